@@ -1,0 +1,140 @@
+"""The loop with OPEN and CLOSED. A strategy is this loop and an order on OPEN."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any
+
+from ..history import History, Method, Node
+from ..problem import Heuristic, Problem, State
+from ..run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
+from ..validation import check_choice, check_estimate, check_problem
+from .budget import BUDGET, Budget, OutOfBudget
+
+Key = Callable[[Node], Any]
+
+
+@dataclass
+class Search:
+    """Take the node with the smallest key off OPEN, test it, expand it, and go round again."""
+
+    problem: Problem
+    method: Method
+    key: Key
+    skip: str = "seen"
+    ties: str = "oldest"
+    budget: int = BUDGET
+    h: Heuristic | None = None
+
+    OPEN = "OPEN"
+    CLOSED = "CLOSED"
+
+    def __post_init__(self) -> None:
+        check_problem(self.problem, Problem)
+        self.skip = check_choice("skip", self.skip, ("seen", "ancestors", "nothing"))
+        self.ties = check_choice("ties", self.ties, ("oldest", "newest"))
+        self.allowance = Budget(self.budget)
+        self.history = History(self.method, self.problem.label)
+        self.tickets = count(0, 1 if self.ties == "oldest" else -1)  # of equal keys, the lowest ticket wins
+        self.heap: list[tuple[Any, int, Node]] = []
+        self.open: dict[Node, tuple[Any, int, Node]] = {}  # each waiting node's live entry in the heap
+        self.reached: dict[State, Node] = {}  # the shallowest node of each state met so far
+
+    def run(self, **conventions: Any) -> Run:
+        goal = None
+        try:
+            goal = self.search()
+            status = self.succeed(goal) if goal else self.fail()
+        except OutOfBudget:
+            status = OUT_OF_BUDGET
+            self.history.step("budget")
+        return Run(self.problem, self.history, status, conventions, goal, self.h)
+
+    def search(self) -> Node | None:
+        self.begin()  # step 1
+        return self.loop()
+
+    def loop(self) -> Node | None:
+        while self.open:
+            node = self.take()  # step 2
+            if self.problem.is_goal(node.state):  # step 3
+                return node
+            self.history.step("not goal", node)
+            self.expand(node)  # step 4
+        return None
+
+    def begin(self) -> None:
+        for state in self.problem.starts:
+            self.add(Node(state))
+        self.history.step("start")
+
+    def take(self) -> Node:
+        entry = heappop(self.heap)
+        while self.open.get(entry[2]) is not entry:  # left behind when its node was put on OPEN anew
+            entry = heappop(self.heap)
+        node = entry[2]
+        del self.open[node]
+        self.history.note(node, self.OPEN, None)
+        self.history.note(node, self.CLOSED, len(self.history.steps))
+        self.history.step("take", node)
+        return node
+
+    def expand(self, node: Node) -> None:
+        offers = []
+        for action, state, cost in self.allowance.spend(self.problem.successors(node.state), node.state):
+            known = self.reached.get(state)
+            if known and self.skip != "seen":
+                known = self.ancestor(node, known) if self.skip == "ancestors" else None
+            if known is None:
+                self.add(Node(state, node, action, cost, node.g + cost, node.depth + 1))
+            else:
+                self.history.note(known, "met from", node)
+                if known is not node.parent and self.skip == "seen":
+                    offers.append((known, node, action, cost, next(self.tickets)))
+        self.history.step("expand", node)
+        for offer in offers:
+            self.meet_again(*offer)
+
+    def meet_again(self, known: Node, parent: Node, action: Any, cost: float, ticket: int) -> None:
+        """A child's state is on OPEN or CLOSED already. The simplest rule keeps the first way found."""
+
+    def add(self, node: Node) -> None:
+        """Work out a new node's h and key, and put it on OPEN."""
+        if self.h:
+            node.h = check_estimate(self.h(node.state), node.state)
+        node.f = self.key(node)
+        if self.reached.setdefault(node.state, node).depth > node.depth:
+            self.reached[node.state] = node
+        self.push(node, next(self.tickets))
+
+    def push(self, node: Node, ticket: int) -> None:
+        entry = self.open[node] = (node.f, ticket, node)
+        heappush(self.heap, entry)
+        self.history.note(node, self.OPEN, entry)
+
+    def redirect(self, node: Node, parent: Node, action: Any, cost: float) -> None:
+        """Swing a node's pointer round to a new parent."""
+        update = self.history.update
+        self.history.note(node, "old_g", node.g)
+        self.history.note(node, "old_parent", node.parent)
+        update(node, parent=parent, action=action, cost=cost, g=parent.g + cost, depth=parent.depth + 1)
+        update(node, f=self.key(node))
+
+    def ancestor(self, node: Node | None, shallowest: Node) -> Node | None:
+        """The node on the path to `node`, if any, that holds the same state as `shallowest`."""
+        while node and node.depth >= shallowest.depth:
+            if node.state == shallowest.state:
+                return node
+            node = node.parent
+        return None
+
+    def succeed(self, goal: Node, event: str = "goal") -> str:
+        for node in goal.path():
+            self.history.note(node, "mark", "path")
+        self.history.step(event, goal)
+        return SOLVED
+
+    def fail(self) -> str:
+        self.history.step("empty")
+        return NO_SOLUTION

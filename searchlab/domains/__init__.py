@@ -1,0 +1,1 @@
+"""Ready-made problems: graphs, puzzles and the worked examples of the lessons."""

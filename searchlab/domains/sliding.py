@@ -1,0 +1,126 @@
+"""The 8-puzzle, and its relatives of any square size."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from math import isqrt
+from typing import Any
+
+from ..language import _
+from ..pen import Pen
+from ..problem import Move, Problem
+from ..validation import short
+
+Board = tuple[int, ...]
+DIRECTIONS = {"left": (0, -1), "up": (-1, 0), "right": (0, 1), "down": (1, 0)}
+OPPOSITE = {"left": "right", "up": "down", "right": "left", "down": "up"}
+
+
+class SlidingPuzzle(Problem):
+    """A state is the tiles row by row, with 0 for the blank. An action is the way the blank moves.
+
+    >>> puzzle = SlidingPuzzle("283104765", goal="123804765")
+    >>> puzzle.misplaced(puzzle.start), puzzle.manhattan(puzzle.start)
+    (3, 4)
+    """
+
+    def __init__(self, start: Any, goal: Any, *, allow_unsolvable: bool = False) -> None:
+        start, self.goal = read_board(start), read_board(goal)
+        if len(start) != len(self.goal):
+            message = _("The start has {a} squares and the goal has {b}. They must be the same size.")
+            raise ValueError(message.format(a=len(start), b=len(self.goal)))
+        self.size = isqrt(len(start))
+        if not allow_unsolvable and parity(start) != parity(self.goal):
+            message = _(
+                "No moves lead from {start} to {goal}: they differ in parity. Each move swaps two squares and "
+                "shifts the blank one step, so swaps and steps are both even or both odd, and here they would "
+                "have to differ. Swap two tiles, not the blank, to mend it. "
+                "To search all the same, pass allow_unsolvable=True."
+            )
+            raise ValueError(message.format(start=self.label(start), goal=self.label(self.goal)))
+        super().__init__(start, is_goal=self.goal, h=self.manhattan)
+        squares = [divmod(i, self.size) for i in range(len(start))]
+        self._slides = [  # for each place of the blank, the places it can move to
+            [
+                (name, (row + down) * self.size + column + right)
+                for name, (down, right) in DIRECTIONS.items()
+                if 0 <= row + down < self.size and 0 <= column + right < self.size
+            ]
+            for row, column in squares
+        ]
+        homes = [squares[self.goal.index(tile)] for tile in range(len(start))]
+        self._distance = [  # for each square, how far each tile on it would be from home
+            [abs(row - r) + abs(column - c) if tile else 0 for tile, (r, c) in enumerate(homes)]
+            for row, column in squares
+        ]
+
+    def successors(self, state: Board) -> list[Move]:
+        blank = state.index(0)
+        moves: list[Move] = []
+        for action, square in self._slides[blank]:
+            board = list(state)
+            board[blank], board[square] = board[square], 0
+            moves.append((action, tuple(board), 1))
+        return moves
+
+    def predecessors(self, state: Board) -> list[Move]:
+        return [(OPPOSITE[action], board, cost) for action, board, cost in self.successors(state)]
+
+    def misplaced(self, state: Board) -> int:
+        """How many tiles are not where the goal has them. The blank is not a tile."""
+        return sum(tile not in (0, wanted) for tile, wanted in zip(state, self.goal, strict=True))
+
+    def manhattan(self, state: Board) -> int:
+        """The rows and columns that separate each tile from its place in the goal, added up."""
+        return sum([distance[tile] for distance, tile in zip(self._distance, state, strict=True)])
+
+    def label(self, state: Board) -> str:
+        tiles = [str(tile or "_") for tile in state]
+        gap = "" if self.size <= 3 else " "
+        return "/".join(gap.join(tiles[i : i + self.size]) for i in range(0, len(tiles), self.size))
+
+    def draw(self, state: Board, pen: Pen) -> None:
+        side = 13 if self.size <= 3 else 18
+        for square, tile in enumerate(state):
+            if tile:
+                x, y = side * (square % self.size), -side * (square // self.size)
+                pen.box(x, y, side, side, "paper")
+                pen.text(x + side / 2, y + side / 2, tile)
+
+
+def parity(board: Board) -> int:
+    """Swaps needed to sort the board, plus the blank's steps from the corner: no move changes this mod 2."""
+    swaps = sum(a > b for i, a in enumerate(board) for b in board[i + 1 :])
+    return (swaps + sum(divmod(board.index(0), isqrt(len(board))))) % 2
+
+
+def read_board(board: Any) -> Board:
+    """Read a board from text, a list or a list of rows. The blank is 0, _ or None.
+
+    >>> read_board("1 2 / 3 _") == read_board([[1, 2], [3, None]]) == read_board("１２３０") == (1, 2, 3, 0)
+    True
+    """
+    text = re.sub(r"none|[_□*]", "0", unicodedata.normalize("NFKC", _as_text(board)).lower())
+    if stray := re.search(r"[^\d\s,;/|、()\[\]]", text):
+        message = _("The board {board} holds {stray!r}. Use whole numbers for the tiles, and 0 or _ for the blank.")
+        raise ValueError(message.format(board=short(board), stray=stray.group()))
+    words = re.findall(r"\d+", text)
+    digits = "".join(words)
+    tiles = tuple(map(int, digits if len(digits) <= 9 or len(words) == 1 else words))
+    if len(tiles) not in [side * side for side in range(2, 11)]:
+        message = _(
+            "The board {board} has {count} squares. It needs 4, 9, 16, ... up to 100, counting the blank "
+            "(0 or _). On a board with tiles above 9, put spaces between the tiles."
+        )
+        raise ValueError(message.format(board=short(board), count=len(tiles)))
+    if missing := set(range(len(tiles))) - set(tiles):
+        extra = next(tile for tile in tiles if tiles.count(tile) > 1 or tile >= len(tiles))
+        message = _("The board {board} has a {extra} too many and no {missing}. Use each of 0 to {top} once.")
+        raise ValueError(message.format(board=short(board), extra=extra, missing=min(missing), top=len(tiles) - 1))
+    return tiles
+
+
+def _as_text(board: Any) -> str:
+    if isinstance(board, Iterable) and not isinstance(board, str):
+        return " ".join(_as_text(item).strip() or "0" for item in board)
+    return str(board)

@@ -1,0 +1,53 @@
+"""What an exercise is."""
+
+import ast
+import inspect
+import pprint
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+Judge = Callable[[Any], str | None]  # raises NotYet, or returns with an optional remark on the right answer
+
+
+class NotYet(Exception):
+    """Why an answer is not yet right. `show` makes a picture to go under the message."""
+
+    def __init__(self, message: str, mistake: str | None = None, show: Callable[[], Any] | None = None) -> None:
+        super().__init__(message)
+        self.message, self.mistake, self.show = message, mistake, show
+
+
+class NotAttempted(Exception):
+    """The answer is still the blank, `...`."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    id: str  # students' own copies of a lesson use this, so it never changes its meaning
+    judge: Judge
+    hints: tuple[str, ...]  # from a nudge to nearly the answer
+    why: str  # the worked solution
+    answer: Any  # a right answer: a value, or a function whose source is shown
+    given: Callable[[], Any] | None = None  # makes the problem that the question is about
+
+    def code(self) -> str:
+        """The right answer, as a student would type it."""
+        if callable(self.answer):
+            return _without_annotations(inspect.getsource(self.answer))
+        return "answer = " + pprint.pformat(self.answer, width=90, sort_dicts=False).replace("\n", "\n" + " " * 9)
+
+
+def _without_annotations(source: str) -> str:
+    """Cut the type annotations out of a function, so that it runs when pasted into a lesson."""
+    cuts = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.arg | ast.AnnAssign) and node.annotation:
+            cuts.append((node.annotation, ":"))
+        elif isinstance(node, ast.FunctionDef) and node.returns:
+            cuts.append((node.returns, " ->"))
+    lines = source.splitlines()
+    for part, sign in sorted(cuts, key=lambda cut: (cut[0].lineno, cut[0].col_offset), reverse=True):
+        line = lines[part.lineno - 1]
+        lines[part.lineno - 1] = line[: line.rindex(sign, 0, part.col_offset)] + line[part.end_col_offset :]
+    return "\n".join(lines)

@@ -1,0 +1,114 @@
+from collections.abc import Iterator
+from typing import Any
+
+import searchlab as sl
+
+from ...language import N_, _
+from ..exercise import Exercise, NotYet
+from ..judges import number, picture, random_graphs, same_as, students_graph
+from ..tracing import order
+
+
+def ten_nodes() -> sl.GraphProblem:
+    graph = {"A": ["B", "E", "H"], "B": ["C", "F"], "C": ["D"], "F": ["D", "E"], "E": ["I"], "H": ["G", "J"]}
+    pos = {"A": (2, 3), "B": (0.6, 2), "E": (2, 1.4), "H": (3.6, 2), "C": (0, 1), "F": (1, 1), "D": (0.5, 0)}
+    return sl.GraphProblem(graph, "A", "G", pos=pos | {"I": (2, 0), "G": (3.1, 1), "J": (4.1, 1)})
+
+
+def visit(graph: dict[str, list[str]], node: str, seen: list[str]) -> list[str]:
+    seen.append(node)
+    for child in graph[node]:
+        if child not in seen:  # asked now, not when node was reached: an earlier child may have led to it
+            visit(graph, child, seen)
+    return seen
+
+
+def visit_cases() -> Iterator[tuple[Any, ...]]:
+    yield {"A": ["B", "C"], "B": ["D"], "C": [], "D": []}, "A", []
+    for graph in random_graphs(30):
+        yield {node: list(children) for node, children in graph.items()}, "A", []
+
+
+def judge_unlucky(graph: Any) -> str:
+    problem = students_graph(graph)
+    shortest = sl.breadth_first(problem).actions
+    if not shortest:
+        raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
+    for children in ("first", "last"):
+        run = sl.depth_first(problem, children=children)
+        if (length := len(run.actions or [])) < 3 * len(shortest):
+            message = _(
+                "With children={children!r}, depth-first search finds a path of length {length}, and the shortest has "
+                "length {shortest}. That is not three times as long."
+            )
+            raise NotYet(message.format(children=children, length=length, shortest=len(shortest)), show=picture(run))
+    return _("Neither order of the children can save it.")
+
+
+EXERCISES = [
+    Exercise(
+        "dfs.order",
+        order(sl.depth_first, ten_nodes),
+        hints=(
+            N_("Write OPEN with its front on the left. The children go on the left, the first child leftmost."),
+            N_("After A, B and C are expanded, OPEN is D F E H."),
+            N_("F's child D is on CLOSED, so it is skipped. E is already waiting, and moves to the front."),
+        ),
+        why=N_(
+            "OPEN goes: A; B E H; C F E H; D F E H; F E H; E H; I H; H; G J. The first node of each is the one taken. "
+            "The search finishes everything below B, which includes E and I, before it turns to H."
+        ),
+        answer="A B C D F E I H G",
+        given=ten_nodes,
+    ),
+    Exercise(
+        "dfs.memory",
+        number(
+            9,
+            {
+                12: N_("At each level but the last, one of the three has been taken off OPEN."),
+                8: N_("At the deepest level all three children are on OPEN for a moment."),
+                81: N_("That is the whole bottom level, which breadth-first search would hold."),
+            },
+        ),
+        hints=(
+            N_("OPEN is longest just after the first node at depth 3 is expanded."),
+            N_(
+                "Each level on the way down has left two brothers waiting. How many nodes has the last expansion added?"
+            ),
+        ),
+        why=N_(
+            "Depths 1, 2 and 3 each leave 2 nodes waiting, and depth 4 has all 3: 2 + 2 + 2 + 3 = 9. "
+            "In general that is (b − 1) × m + 1."
+        ),
+        answer=9,
+    ),
+    Exercise(
+        "dfs.visit",
+        same_as(visit, visit_cases),
+        hints=(
+            N_("A call has two jobs: record its own node, and hand each unvisited child to another call."),
+            N_("Append node to seen. Then loop over graph[node], skipping any child that is in seen."),
+            N_("Inside the loop, call visit(graph, child, seen). After the loop, return seen."),
+        ),
+        why=N_(
+            "The calls in progress are the path from the start to the current node, and the children that their loops "
+            "have not reached are OPEN. Python's call stack does the work of our stack."
+        ),
+        answer=visit,
+    ),
+    Exercise(
+        "dfs.unlucky",
+        judge_unlucky,
+        hints=(
+            N_("Make the shortest path a single arc, from S to G. Where among the children of S should G stand?"),
+            N_("Give S three children, with G in the middle."),
+            N_("From each outer child, let a longer way lead to G. Step 5 then points G at the end of that way."),
+        ),
+        why=N_(
+            "G waits in the middle of OPEN while the search dives from A or from B. The dive reaches C, whose child G "
+            "moves to the front and points to C. The path has three arcs where one would do."
+        ),
+        answer={"S": ["A", "G", "B"], "A": ["C"], "B": ["C"], "C": ["G"]},
+    ),
+]

@@ -1,0 +1,108 @@
+"""What a search problem is: where it starts, which moves there are, and when it is solved."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from .language import _
+from .pen import Pen
+from .validation import check_function, check_problem, check_state, short
+
+State = Any  # anything that can be a dict key: a string, a number, a tuple
+Move = tuple[Any, State, float]  # (action, next state, cost)
+Heuristic = Callable[[State], float]
+
+
+class Problem:
+    """A state space. Pass the functions in, or subclass and write them as methods.
+
+    `start` is one state or a set of them. `is_goal` is a test, or the goal itself, or a set of goals.
+
+    >>> doubling = Problem(1, lambda n: [("+1", n + 1, 1), ("x2", 2 * n, 1)], lambda n: n == 10)
+    >>> doubling.successors(3)
+    [('+1', 4, 1), ('x2', 6, 1)]
+    """
+
+    start: State
+    goals: tuple[State, ...] | None = None  # known when the goals are named, not just tested for
+
+    def __init__(
+        self,
+        start: State,
+        successors: Callable[[State], Iterable[Move]] | None = None,
+        is_goal: Callable[[State], bool] | State = None,
+        h: Heuristic | Mapping[State, float] | None = None,
+        *,
+        predecessors: Callable[[State], Iterable[Move]] | None = None,
+        label: Callable[[State], str] | None = None,
+        draw: Callable[[State, Pen], None] | None = None,
+    ) -> None:
+        self.start = start
+        several(start)  # refuse a start that cannot be a state now, not in the middle of a search
+        if is_goal is not None and not callable(is_goal):
+            self.goals = several(is_goal)
+            is_goal = frozenset(self.goals).__contains__
+        given = {
+            "successors": successors,
+            "is_goal": is_goal,
+            "h": None if h is None else as_function(h),
+            "predecessors": predecessors,
+            "label": label,
+            "draw": draw,
+        }
+        for name, function in given.items():
+            if function is not None:
+                setattr(self, name, check_function(name, function))
+
+    @property
+    def starts(self) -> tuple[State, ...]:
+        return several(self.start)
+
+    def successors(self, state: State) -> Iterable[Move]:
+        """The moves out of a state, as (action, next state, cost)."""
+        raise TypeError(_("This problem has no moves. Give it a function successors(state)."))
+
+    def predecessors(self, state: State) -> Iterable[Move]:
+        """The moves into a state, as (action, previous state, cost). Only backward search needs them."""
+        raise TypeError(_("To search backward, give the problem a function predecessors(state)."))
+
+    def is_goal(self, state: State) -> bool:
+        raise TypeError(_("This problem has no goal. Give it a function is_goal(state)."))
+
+    def h(self, state: State) -> float:
+        """An estimate of the cost from a state to the nearest goal."""
+        return 0
+
+    def label(self, state: State) -> str:
+        """A state's name in tables and sentences."""
+        return str(state)
+
+    def draw(self, state: State, pen: Pen) -> None:
+        """Draw a state. If nothing is drawn, pictures show its label."""
+
+
+def several(states: State) -> tuple[State, ...]:
+    """One state, or a set of states, as a tuple whose order is the same on every run."""
+    if isinstance(states, set):
+        return tuple(sorted(states, key=repr))
+    return (check_state(states),)
+
+
+def heuristic(problem: Problem, h: Heuristic | Mapping[State, float] | None = None) -> Heuristic:
+    """The estimate to use: `h` if one is given, or else the problem's own."""
+    check_problem(problem, Problem)
+    return problem.h if h is None else as_function(h)
+
+
+def as_function(h: Heuristic | Mapping[State, float]) -> Heuristic:
+    """A heuristic may be given as a function or as a table."""
+    if not isinstance(h, Mapping):
+        return check_function("h", h)
+
+    def look_up(state: State) -> float:
+        try:
+            return h[state]
+        except KeyError:
+            message = _("h has no value for {state}. Give every node one, with 0 for a goal.")
+            raise ValueError(message.format(state=short(state))) from None
+
+    return look_up

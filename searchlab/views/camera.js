@@ -1,0 +1,96 @@
+// Zooming, panning and following for one picture. The picture itself never changes shape.
+
+const READABLE = 0.78; // a picture that fits only below this scale is followed instead
+
+function clamp(value, low, high) {
+  return Math.max(low, Math.min(high, value));
+}
+
+class Camera {
+  // `view` is the window on the page, `world` the SVG group inside it, `panel` its size and node boxes.
+  constructor(view, world, panel, changed) {
+    Object.assign(this, { view, world, panel, changed });
+    this.scale = null; // null until the reader zooms
+    this.following = true;
+    this.focus = [];
+    this.x = panel.size[0] / 2; // the point of the picture at the middle of the window
+    this.y = 0;
+    view.addEventListener("pointerdown", (event) => this.drag(event));
+    view.addEventListener("wheel", (event) => {
+      if (!event.ctrlKey) return; // a plain wheel scrolls the page
+      event.preventDefault();
+      this.zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15);
+    }, { passive: false });
+    new ResizeObserver(() => this.aim(false)).observe(view);
+  }
+
+  fitScale([width, height] = this.panel.size) {
+    return Math.min(this.view.clientWidth / width, this.view.clientHeight / height, 1.25);
+  }
+
+  currentScale() {
+    return this.scale ?? (this.fitScale() >= READABLE ? this.fitScale() : 0.92);
+  }
+
+  zoom(factor) {
+    this.scale = clamp(this.currentScale() * factor, Math.min(this.fitScale(), 1), 3);
+    this.aim();
+  }
+
+  fit() {
+    this.scale = this.fitScale();
+    this.following = false;
+    this.aim();
+  }
+
+  follow() {
+    this.following = !this.following;
+    if (this.following && this.scale < READABLE) this.scale = null;
+    this.aim();
+  }
+
+  look(keys) {
+    const boxes = keys.map((key) => this.panel.boxes[key]).filter(Boolean);
+    if (boxes.length) this.focus = boxes;
+    this.aim();
+  }
+
+  // Move as little as keeps the focus in sight. The first box goes last, so it always wins.
+  aim(glide = true) {
+    const { clientWidth: width, clientHeight: height } = this.view;
+    if (!width) return;
+    const scale = this.currentScale();
+    const [halfX, halfY] = [width / scale / 2, height / scale / 2];
+    if (this.following) {
+      for (const [left, top, right, bottom] of [...this.focus].reverse()) {
+        if (left - 12 < this.x - halfX || right + 12 > this.x + halfX) {
+          this.x = clamp(this.x, right + halfX / 3 - halfX, left - halfX / 3 + halfX);
+        }
+        this.y = clamp(this.y, bottom + 20 - halfY, top - 36 + halfY);
+      }
+    }
+    const within = (at, half, size) => (2 * half >= size - 1 ? size / 2 : clamp(at, half, size - half));
+    this.x = within(this.x, halfX, this.panel.size[0]);
+    this.y = within(this.y, halfY, this.panel.size[1]);
+    const shift = `${width / 2 - this.x * scale}px, ${height / 2 - this.y * scale}px`;
+    this.world.style.transition = glide ? "" : "none";
+    this.world.style.transform = `translate(${shift}) scale(${scale})`;
+    this.view.classList.toggle("sl-pans", scale > this.fitScale() * 1.01);
+    this.changed();
+  }
+
+  drag(down) {
+    if (!this.view.classList.contains("sl-pans") || down.button) return;
+    const [x, y, scale] = [this.x, this.y, this.currentScale()];
+    const done = new AbortController();
+    window.addEventListener("pointermove", (event) => {
+      const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
+      if (Math.hypot(dx, dy) < 4) return; // still a click
+      [this.x, this.y, this.following] = [x - dx / scale, y - dy / scale, false];
+      this.aim(false);
+    }, { signal: done.signal });
+    for (const end of ["pointerup", "pointercancel"]) {
+      window.addEventListener(end, () => done.abort(), { signal: done.signal });
+    }
+  }
+}

@@ -1,0 +1,16 @@
+"""What a frame says about how each node should look."""
+
+from ..history import Frame, Node
+
+Cue = dict[str, str]  # for each key its look, and for each slot its text
+
+
+def node_look(frame: Frame, node: Node) -> str:
+    """A mark such as "path" comes first, then the list that the node is on."""
+    if mark := frame.all("mark").get(node):
+        return str(mark)
+    return next((look for name, look in frame.history.method.lists if node in frame.all(name)), "past")
+
+
+def ring_look(frame: Frame, node: Node, met_again: set[Node]) -> str:
+    return "current" if node is frame.node else "again" if node in met_again else "hidden"
