@@ -1,0 +1,15 @@
+# What Binder builds. It also works with conda or micromamba, from this folder.
+name: searchlab
+channels:
+  - conda-forge
+dependencies:
+  - python=3.13
+  - jupyterlab>=4.2
+  - ipywidgets>=8.1
+  - matplotlib-base>=3.8
+  - networkx>=3.2
+  - pandas>=2.1
+  - pip
+  - pip:
+      - anywidget>=0.9
+      - .

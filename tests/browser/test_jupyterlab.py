@@ -1,0 +1,91 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.xdist_group("browser")
+A_TO_U = "sl.play(sl.breadth_first(sl.examples.a_to_u()))"
+
+
+def drag_slider(page, box, share):
+    handle, track = box.locator(".noUi-handle"), box.locator(".noUi-base")
+    handle.hover()
+    page.mouse.down()
+    place = track.bounding_box()
+    page.mouse.move(place["x"] + share * place["width"], place["y"] + place["height"] / 2, steps=8)
+    page.mouse.up()
+
+
+def entries(player, look):
+    return player.locator(f".sl-{look} td[data-node]").all_inner_texts()
+
+
+def test_start_opens_the_first_lesson_behind_a_token(lab, page):
+    assert page.request.get(f"{lab.address}/api/contents").status == 403
+    page.goto(f"{lab.address}/?token={lab.token}")
+    expect(page.get_by_role("heading", name="Start here")).to_be_visible()
+
+
+def test_the_breadth_first_lesson_from_slider_to_checked_exercise(lab, page):
+    lab.open(page, "07_breadth_first.ipynb")
+    lab.run_all(page)
+    expect(page.get_by_text("Not attempted.")).to_have_count(4)
+    box = page.locator(".searchlab-box").nth(2)
+    player = box.locator(".searchlab-player")
+    boards = player.locator('.sl-view .frame:not([data-look="hidden"])')
+    expect(boards).to_have_count(1)
+    expect(player.locator(".sl-open th").first).to_have_text("OPEN (1)")
+    drag_slider(page, box, 1.05)
+    expect(player).to_have_attribute("data-step", "77")
+    expect(boards).to_have_count(45)
+    expect(player.locator(".sl-open th").first).to_have_text("OPEN (19)")
+    numbers = player.locator('[data-slot$=".turn"][data-look="path"]').all_text_contents()
+    assert numbers == ["1", "3", "8", "16", "26"]
+
+    cell = page.locator(".jp-CodeCell").filter(has_text='sl.check("bfs.order"')
+    cell.locator(".cm-content").fill('sl.check("bfs.order", "a, c, f, b, e, h, d, g")')
+    page.keyboard.press("Control+Enter")
+    expect(cell.locator(".searchlab-note")).to_contain_text("Passed")
+    assert page.outside == []
+
+
+def test_two_players_step_apart_while_the_kernel_is_busy(lab, page):
+    lab.run(page, A_TO_U, A_TO_U, "import time; print('asleep', flush=True); time.sleep(600)")
+    expect(page.locator(".jp-OutputArea-output", has_text="asleep")).to_be_visible()
+    box = page.locator(".searchlab-box").first
+    one, two = page.locator(".searchlab-player").nth(0), page.locator(".searchlab-player").nth(1)
+    one.locator(".sl-view").first.click()
+    place = one.locator('.frame[data-key="n0"]').bounding_box()
+    for key, step in [("ArrowRight", 1), ("Shift+ArrowRight", 3), ("Shift+ArrowRight", 6), ("ArrowLeft", 5)]:
+        page.keyboard.press(key)
+        expect(one).to_have_attribute("data-step", str(step))
+        expect(box.locator(".widget-readout")).to_have_text(str(step))
+    assert (entries(one, "open"), entries(one, "closed")) == (["C", "D"], ["A", "B"])
+    expect(one.locator('li[aria-current="step"]')).to_contain_text("If n is a goal")
+    expect(one.locator(".sl-caption")).to_contain_text("B is not a goal")
+    assert one.locator('.frame[data-key="n0"]').bounding_box() == pytest.approx(place, abs=1.5)  # nothing jumped
+
+    one.locator("select").select_option("16×")
+    box.locator(".widget-play button").first.click()
+    expect(one).to_have_attribute("data-step", "62", timeout=30_000)  # at normal speed that would take 51 s
+    drag_slider(page, box, -0.05)
+    expect(one).to_have_attribute("data-step", "0")
+    assert entries(one, "open") == ["A"]
+    expect(two).to_have_attribute("data-step", "0")
+    expect(page.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute("data-status", "busy")
+
+
+def test_a_large_tree_is_followed_and_zooms(lab, page):
+    lab.run(page, "sl.play(sl.breadth_first(sl.SlidingPuzzle('140835726', '123804765')))")
+    player = page.locator(".searchlab-player")
+    view, ring = player.locator(".sl-view"), player.locator('.sl-view .ring[data-look="current"]')
+    view.click()
+    page.keyboard.press("End")
+    page.wait_for_timeout(600)
+    window, node = view.bounding_box(), ring.bounding_box()
+    assert window["x"] <= node["x"] <= window["x"] + window["width"] - node["width"]
+    assert window["y"] <= node["y"] <= window["y"] + window["height"] - node["height"]
+    assert node["width"] > 40
+    player.get_by_role("button", name=re.compile("whole picture")).click()
+    page.wait_for_timeout(600)
+    assert ring.bounding_box()["width"] < 20

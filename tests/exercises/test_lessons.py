@@ -1,0 +1,39 @@
+"""Every exercise of every lesson, found without being listed here."""
+
+from importlib import import_module
+
+import pytest
+
+import searchlab as sl
+from searchlab.exercises.checking import by_lesson
+
+EXERCISES = [pytest.param(name, e, id=e.id) for name, exercises in by_lesson().items() for e in exercises]
+
+
+@pytest.mark.parametrize(("lesson", "exercise"), EXERCISES)
+def test_the_three_outcomes(lesson, exercise):
+    assert sl.check(exercise.id, ...).outcome == "not attempted"
+    assert sl.check(exercise.id, exercise.answer).passed
+    wrong = import_module(f"tests.exercises.wrong_answers.l{lesson}").WRONG[exercise.id]
+    assert wrong
+    for answer, words in wrong:
+        feedback = sl.check(exercise.id, answer)
+        assert feedback.outcome == "not yet right" and words in feedback.message
+
+
+@pytest.mark.parametrize(("lesson", "exercise"), EXERCISES)
+def test_nonsense_never_passes_or_raises(lesson, exercise):
+    for answer in (None, [], {}, "?", -7.25, [None], {"S": None}, lambda *arguments: None):
+        assert sl.check(exercise.id, answer).outcome == "not yet right"
+
+
+@pytest.mark.parametrize(("lesson", "exercise"), EXERCISES)
+def test_it_has_hints_and_a_worked_solution(lesson, exercise, capsys):
+    assert len(exercise.hints) >= 2
+    sl.solution(exercise.id)
+    assert exercise.why in capsys.readouterr().out
+
+
+def test_ids_are_unique():
+    ids = [exercise.id for exercises in by_lesson().values() for exercise in exercises]
+    assert len(ids) == len(set(ids))

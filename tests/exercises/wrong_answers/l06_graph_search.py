@@ -1,0 +1,13 @@
+def backwards(node, parent):
+    return [node] + (backwards(parent[node], parent) if parent[node] else [])
+
+
+WRONG = {
+    "graph.kinds": [({"A": "closed", "C": "open", "D": "new", "E": "new"}, "For D")],
+    "graph.savings": [
+        ({"A": 2, "C": 4, "D": 6, "E": 5}, "Does it beat"),
+        ({"A": 2, "C": 4, "D": 5, "E": 9}, "goes on down"),
+    ],
+    "graph.path": [(backwards, "should give ['S', 'A', 'B']"), (lambda node, parent: ["S", "A", "B"], "should give")],
+    "graph.closed": [({"S": {"A": 1, "X": 9}, "A": {"X": 1}, "X": {"G": 1}}, "still on OPEN")],
+}

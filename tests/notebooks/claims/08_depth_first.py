@@ -1,0 +1,11 @@
+assert (run.order[:6], len(run.order), run.peak_open) == (list("ABEKSL"), 16, 5)
+assert run.history[6].open == list("EFCD") and run.history[-1].open == ["D"]
+assert at(run, 15).startswith("S has no children") and "Already on CLOSED: L" in at(run, 24)
+for goal, counts in {"S": [5, 19], "D": [17, 4]}.items():
+    assert [len(search(sl.examples.a_to_u(goal)).order) for search in (sl.depth_first, sl.breadth_first)] == counts
+assert len(dive.actions) == 95_150 and dive.expanded > 181_440 / 2
+assert set(loop.order) == {(1, 1), (2, 1)} and lost.status == "out of budget"
+assert at(sl.depth_first(fork), 7).startswith("C was waiting") and sl.depth_first(fork).order == list("ABCDG")
+
+ternary = sl.Problem("", lambda s: [(c, s + c, 1) for c in "abc" if len(s) < 4], "none")
+assert sl.depth_first(ternary).peak_open == 9
