@@ -3,43 +3,74 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from .algorithms.and_or import and_or_breadth_first, and_or_depth_first
+from .algorithms.backtracking import backtrack
 from .algorithms.blind import breadth_first, depth_first
-from .algorithms.costs import graph_search, uniform_cost
-from .algorithms.heuristic import a_star
+from .algorithms.costs import cost_depth_first, graph_search, nearest_neighbour, uniform_cost
+from .algorithms.games import alpha_beta, minimax
+from .algorithms.heuristic import a_star, best_first, greedy, local_best_first
+from .algorithms.hope import ao_star
+from .algorithms.limits import bounded_depth_first, ida_star, iterative_deepening
+from .algorithms.two_ended import bidirectional
+from .auditing import audit, witness
 from .domains import examples
-from .domains.graphs import GraphProblem, two_way
+from .domains.and_or_trees import AndOrTree, HanoiReduction
+from .domains.game_trees import GameTree, Grundy
+from .domains.graphs import GraphProblem, cost_tree, two_way
 from .domains.hanoi import Hanoi
+from .domains.maze import Maze
+from .domains.queens import Queens
+from .domains.rules import Rules
+from .domains.salesman import TravellingSalesman
 from .domains.sliding import SlidingPuzzle
-from .problem import Problem
-from .run import Run
+from .domains.stories import BridgeWalk, Farmer, Monkey
+from .domains.tic_tac_toe import TicTacToe
+from .game import Game
+from .problem import Problem, backward
+from .reduction import AndOrProblem
+from .run import Run, effective_branching
+from .space import state_space
+from .waiting import progress_bar
 
 if TYPE_CHECKING:
     from .exercises.checking import check, given, hint, progress, solution
+    from .exercises.opponent import play_tic_tac_toe
+    from .views.charts import plot
+    from .views.comparison import compare
     from .views.player import play
     from .views.still import draw
 
 # These need matplotlib, pandas or ipywidgets, so they load when first used.
 _LAZY = {
-    "play": "views.player",
-    "draw": "views.still",
-    "check": "exercises.checking",
-    "given": "exercises.checking",
-    "hint": "exercises.checking",
-    "solution": "exercises.checking",
-    "progress": "exercises.checking",
+    "exercises.checking": ["check", "given", "hint", "progress", "solution"],
+    "exercises.opponent": ["play_tic_tac_toe"],
+    "views.charts": ["plot"],
+    "views.comparison": ["compare"],
+    "views.player": ["play"],
+    "views.still": ["draw"],
 }
 
 __all__ = [
-    "GraphProblem", "Hanoi", "Problem", "Run", "SlidingPuzzle", "examples", "two_way",
-    "a_star", "breadth_first", "depth_first", "graph_search", "uniform_cost",
-    "check", "draw", "given", "hint", "play", "progress", "solution",
+    # Problems
+    "Problem", "GraphProblem", "SlidingPuzzle", "Hanoi", "Maze", "Queens", "Monkey", "Farmer", "BridgeWalk",
+    "TravellingSalesman", "Rules", "AndOrProblem", "AndOrTree", "HanoiReduction", "Game", "GameTree", "TicTacToe",
+    "Grundy", "examples", "backward", "cost_tree", "two_way", "state_space",
+    # Algorithms
+    "backtrack", "graph_search", "breadth_first", "depth_first", "bounded_depth_first", "iterative_deepening",
+    "uniform_cost", "cost_depth_first", "nearest_neighbour", "bidirectional", "best_first", "local_best_first",
+    "greedy", "a_star", "ida_star", "and_or_breadth_first", "and_or_depth_first", "ao_star", "minimax", "alpha_beta",
+    # Looking at a run
+    "Run", "play", "compare", "draw", "plot", "audit", "witness", "effective_branching", "progress_bar",
+    # Practice
+    "check", "given", "hint", "solution", "progress", "play_tic_tac_toe",
 ]  # fmt: skip
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _LAZY:
-        raise AttributeError(f"module 'searchlab' has no attribute {name!r}")
-    return getattr(import_module(f".{_LAZY[name]}", __name__), name)
+    for module, names in _LAZY.items():
+        if name in names:
+            return getattr(import_module(f".{module}", __name__), name)
+    raise AttributeError(f"module 'searchlab' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

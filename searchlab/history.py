@@ -9,7 +9,7 @@ on demand by replaying the changes.
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -30,7 +30,7 @@ class Node:
     g: float = 0  # of the whole path from the start
     depth: int = 0
     h: float = 0
-    f: Any = None  # the value by which OPEN is sorted
+    f: Any = None  # its score, in a search that gives one
 
     def path(self) -> list[Node]:
         """Follow the parent pointers back, and give the nodes from the start to here."""
@@ -38,6 +38,15 @@ class Node:
         while nodes[-1].parent:
             nodes.append(nodes[-1].parent)
         return nodes[::-1]
+
+    def ancestor(self, state: State, shallowest: int = 0) -> Node | None:
+        """The node on the path to here that holds a state, looking no higher than a given depth."""
+        node: Node | None = self
+        while node and node.depth >= shallowest:
+            if node.state == state:
+                return node
+            node = node.parent
+        return None
 
 
 Sentence = str | Callable[["Frame"], str]
@@ -64,7 +73,8 @@ class Method:
     note: str = ""  # what to write on each node of the tree, such as "g={g}"
     # Each list's name, and what being on it means. The first list that holds a node decides its look.
     lists: tuple[tuple[str, str], ...] = (("OPEN", "open"), ("CLOSED", "closed"))
-    current: str = "n"  # what the steps call the current node
+    tally: tuple[str, str] | None = None  # a heading and a fact whose changes get a column of the table
+    family: str = "paths"  # or "backtracking", "and/or", "games": each has its own table and picture
 
 
 class History(Sequence["Frame"]):
@@ -85,6 +95,10 @@ class History(Sequence["Frame"]):
     def note(self, node: Node, fact: str, value: Any) -> None:
         """Record a fact. For a list, the value is the node's rank on it, or None to take it off."""
         self.changes += (node, fact, value)
+
+    def mark(self, nodes: Iterable[Node], mark: str | None) -> None:
+        for node in nodes:
+            self.note(node, "mark", mark)
 
     def update(self, node: Node, **facts: Any) -> None:
         """Change a node's own attributes, and record that."""
@@ -126,12 +140,12 @@ class History(Sequence["Frame"]):
     def name(self, node: Node) -> str:
         """A node's label. Where one tree holds a state several times, the copies are D1, D2, ..."""
         label = str(self.label(node.state))
-        if node not in self._copies:
-            return label
-        return f"{label}{self._copies[node]}" if label.isalpha() else f"{label}#{self._copies[node]}"
+        return copy_name(label, self._copies[node]) if node in self._copies else label
 
     @cached_property
     def _copies(self) -> dict[Node, int]:
+        if self.method.family != "paths":
+            return {}
         root: dict[Node | None, Node] = {}
         count: Counter[tuple[Node, State]] = Counter()
         numbers = {}
@@ -159,6 +173,10 @@ class History(Sequence["Frame"]):
                 facts[fact][node] = value
         self._replayed = end
         return facts
+
+
+def copy_name(label: str, copy: int) -> str:
+    return f"{label}{copy}" if label.isalpha() else f"{label}#{copy}"
 
 
 def triples(flat: list[Any]) -> Iterator[tuple[Any, Any, Any]]:
@@ -193,7 +211,7 @@ class Frame:
     @property
     def open(self) -> list[State]:
         """The states on OPEN, next to leave first."""
-        return self.states("OPEN")
+        return self.states(next((name for name, look in self.history.method.lists if look == "open"), "OPEN"))
 
     @property
     def closed(self) -> list[State]:

@@ -12,8 +12,28 @@ Move = tuple[Any, State, float]  # (action, next state, cost)
 Heuristic = Callable[[State], float]
 
 
-class Problem:
-    """A state space. Pass the functions in, or subclass and write them as methods.
+class Definition:
+    """What all kinds of problem share. Their functions may be passed in, or written as methods of a subclass."""
+
+    start: State = None
+
+    def define(self, start: State, **functions: Any) -> None:
+        if start is not None:
+            self.start = start
+        for name, function in functions.items():
+            if function is not None:
+                setattr(self, name, check_function(name, function))
+
+    def label(self, state: State) -> str:
+        """A state's name in tables and sentences."""
+        return str(state)
+
+    def draw(self, state: State, pen: Pen) -> None:
+        """Draw a state. If nothing is drawn, pictures show its label."""
+
+
+class Problem(Definition):
+    """A state space.
 
     `start` is one state or a set of them. `is_goal` is a test, or the goal itself, or a set of goals.
 
@@ -22,12 +42,11 @@ class Problem:
     [('+1', 4, 1), ('x2', 6, 1)]
     """
 
-    start: State
     goals: tuple[State, ...] | None = None  # known when the goals are named, not just tested for
 
     def __init__(
         self,
-        start: State,
+        start: State = None,
         successors: Callable[[State], Iterable[Move]] | None = None,
         is_goal: Callable[[State], bool] | State = None,
         h: Heuristic | Mapping[State, float] | None = None,
@@ -36,22 +55,14 @@ class Problem:
         label: Callable[[State], str] | None = None,
         draw: Callable[[State, Pen], None] | None = None,
     ) -> None:
-        self.start = start
-        several(start)  # refuse a start that cannot be a state now, not in the middle of a search
         if is_goal is not None and not callable(is_goal):
             self.goals = several(is_goal)
             is_goal = frozenset(self.goals).__contains__
-        given = {
-            "successors": successors,
-            "is_goal": is_goal,
-            "h": None if h is None else as_function(h),
-            "predecessors": predecessors,
-            "label": label,
-            "draw": draw,
-        }
-        for name, function in given.items():
-            if function is not None:
-                setattr(self, name, check_function(name, function))
+        h = None if h is None else as_function(h)
+        self.define(
+            start, successors=successors, is_goal=is_goal, h=h, predecessors=predecessors, label=label, draw=draw
+        )
+        several(self.start)  # refuse a start that cannot be a state now, not in the middle of a search
 
     @property
     def starts(self) -> tuple[State, ...]:
@@ -72,12 +83,30 @@ class Problem:
         """An estimate of the cost from a state to the nearest goal."""
         return 0
 
-    def label(self, state: State) -> str:
-        """A state's name in tables and sentences."""
-        return str(state)
 
-    def draw(self, state: State, pen: Pen) -> None:
-        """Draw a state. If nothing is drawn, pictures show its label."""
+class Backward(Problem):
+    """A problem turned round: from its goals, against its arcs, to its start."""
+
+    def __init__(self, problem: Problem) -> None:
+        check_problem(problem, Problem)
+        if problem.goals is None:
+            raise TypeError(_("To search backward, name the goal: give is_goal a state or a set, not a function."))
+        self.forward = problem
+        super().__init__(
+            set(problem.goals),
+            problem.predecessors,
+            set(problem.starts),
+            predecessors=problem.successors,
+            label=problem.label,
+            draw=problem.draw,
+        )
+        if len(problem.goals) == 1:
+            self.start = problem.goals[0]
+
+
+def backward(problem: Problem) -> Problem:
+    """Any algorithm searches backward when given this. The path then runs from the goal to the start."""
+    return problem.forward if isinstance(problem, Backward) else Backward(problem)
 
 
 def several(states: State) -> tuple[State, ...]:

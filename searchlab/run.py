@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from .history import History, Node, triples
 from .language import N_, _, listing, number
-from .problem import Heuristic, State
+from .problem import Backward, Heuristic, State
+from .validation import check_count
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -56,6 +58,26 @@ class Run:
         """How many nodes were made, without the start and the skipped repeats."""
         return sum(self.history.as_born(node).parent is not None for node in self.history.nodes)
 
+    @property
+    def length(self) -> int | None:
+        """The number of moves in the solution."""
+        return len(self.goal.path()) - 1 if self.goal else None
+
+    @property
+    def penetrance(self) -> float | None:
+        """P = L / T: the solution's length over the nodes generated. 1 means that nothing was wasted."""
+        return self.length / self.generated if self.length else None
+
+    @property
+    def effective_branching(self) -> float | None:
+        """The B for which a full tree as deep as the solution has as many nodes as were generated."""
+        return effective_branching(self.length, self.generated) if self.length else None
+
+    @property
+    def f_values(self) -> list[Any]:
+        """Each node's f as it left OPEN."""
+        return [frame.get(frame.node, "f") for frame in self.history if frame.event == "take"]
+
     @cached_property
     def peak_open(self) -> int:
         """The most nodes that were waiting at one time."""
@@ -83,10 +105,15 @@ class Run:
         return trace(self, detail, rows)
 
     @property
+    def name(self) -> str:
+        name = _(self.history.method.name)
+        return _("{algorithm}, backward", algorithm=name) if isinstance(self.problem, Backward) else name
+
+    @property
     def title(self) -> str:
         """The algorithm's name and the conventions it ran under."""
         conventions = ", ".join(f"{name}={value!r}" for name, value in self.conventions.items())
-        return _(self.history.method.name) + (f" ({conventions})" if conventions else "")
+        return self.name + (f" ({conventions})" if conventions else "")
 
     def result(self) -> list[str]:
         """Lines on what was found."""
@@ -101,3 +128,20 @@ class Run:
     def __repr__(self) -> str:
         work = _("expanded {a:,}, generated {b:,}", a=self.expanded, b=self.generated)
         return "\n  ".join([f"{self.title}: {_(self.status)}", *self.result(), work])
+
+
+def effective_branching(length: int, generated: int) -> float:
+    """Solve B + B**2 + ... + B**length = generated, by halving an interval that holds B.
+
+    >>> round(effective_branching(3, 14), 6)
+    2.0
+    """
+    length = check_count("length", length, 1)
+    low, high = 1.0, math.pow(check_count("generated", generated, length), 1 / length)
+    for _round in range(50):
+        middle = (low + high) / 2
+        if sum(middle**depth for depth in range(1, length + 1)) < generated:
+            low = middle
+        else:
+            high = middle
+    return high

@@ -144,3 +144,11 @@ def check_key(name: str, key: Callable[[Any], Any]) -> Callable[[Any], Any]:
         return value
 
     return checked
+
+
+def check_value(value: T, name: str, state: Any) -> T:
+    """A position's value is any number, but not NaN, which differs even from itself."""
+    if (type(value) is int or isinstance(value, Real)) and value == value:
+        return value
+    message = _("{name}({state}) gave {value}. It must return a number: the higher, the better for MAX.")
+    raise TypeError(message.format(name=name, state=short(state), value=short(value)))

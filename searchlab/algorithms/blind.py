@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from ..budget import BUDGET
 from ..history import Method, Node, Step
 from ..language import N_
 from ..problem import Problem
 from ..run import Run
 from ..validation import check_choice
-from .budget import BUDGET
-from .search import Search
+from .search import Search, by_depth
 from .steps import START, TEST, expand, say_goal, take
 
 TAKE_OLDEST = take(N_("{n} leaves OPEN: it is at the front of the queue, having waited longest."))
@@ -41,7 +41,7 @@ def breadth_first(problem: Problem, *, skip: str = "seen", goal_test: str = "rem
     """Shallowest node first. Finds a path with the fewest moves, whatever they cost."""
     goal_test = check_choice("goal_test", goal_test, ("removal", "generation"))
     kind, method = (Search, BREADTH_FIRST) if goal_test == "removal" else (EarlyTest, BREADTH_FIRST_EARLY)
-    search = kind(problem, method, lambda node: node.depth, skip, budget=budget)
+    search = kind(problem, method, by_depth, skip, budget=budget)
     return search.run(skip=search.skip, goal_test=goal_test)
 
 

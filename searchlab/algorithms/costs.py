@@ -1,16 +1,17 @@
-"""Searches that keep the cheapest known path to each state: general graph search and uniform cost."""
+"""Searches that read the arcs' costs: general graph search, uniform cost, and depth-first by cost."""
 
 from collections import deque
 from math import isclose
 from typing import Any
 
+from ..budget import BUDGET
 from ..history import Method, Node, Sentence, Step
 from ..language import N_
 from ..problem import Problem, heuristic
 from ..run import Run
 from ..validation import check_key
-from .budget import BUDGET
-from .search import Key, Search
+from .blind import MOVE_UP, DepthFirst
+from .search import Key, Search, by_f, by_g
 from .steps import START, TEST, expand, take
 
 KEEPS = N_("{n} keeps its pointer: through {met from} it would cost {offer}, which does not beat its g = {g}.")
@@ -52,7 +53,7 @@ GRAPH_SEARCH = Method(
 
 def graph_search(problem: Problem, key: Key, *, skip: str = "seen", ties: str = "oldest", budget: int = BUDGET) -> Run:
     """Smallest `key(node)` first. A node has `.state`, `.depth`, `.g` and `.h`."""
-    search = GraphSearch(problem, GRAPH_SEARCH, check_key("key", key), skip, ties, budget, heuristic(problem))
+    search = GraphSearch(problem, GRAPH_SEARCH, by_f, skip, ties, budget, heuristic(problem), check_key("key", key))
     return search.run(skip=search.skip, ties=search.ties)
 
 
@@ -117,5 +118,55 @@ UNIFORM_COST = Method(
 
 def uniform_cost(problem: Problem, *, skip: str = "seen", ties: str = "oldest", budget: int = BUDGET) -> Run:
     """Cheapest path first. Finds a cheapest solution."""
-    search = GraphSearch(problem, UNIFORM_COST, lambda node: node.g, skip, ties, budget)
+    search = GraphSearch(problem, UNIFORM_COST, by_g, skip, ties, budget)
     return search.run(skip=search.skip, ties=search.ties)
+
+
+def cost_depth_first(problem: Problem, *, skip: str = "seen", ties: str = "oldest", budget: int = BUDGET) -> Run:
+    """Depth-first search that tries the cheapest child first. Its solution need not be the cheapest."""
+    search = DepthFirst(problem, COST_DEPTH_FIRST, deepest_then_cheapest, skip, ties, budget)
+    return search.run(skip=search.skip, ties=search.ties)
+
+
+def nearest_neighbour(problem: Problem, *, ties: str = "oldest", budget: int = BUDGET) -> Run:
+    """Always go to the nearest city not yet visited. On a salesman's tours, that is the first dive of the above."""
+    search = Search(problem, NEAREST_NEIGHBOUR, deepest_then_cheapest, "seen", ties, budget)
+    return search.run(ties=search.ties)
+
+
+def deepest_then_cheapest(node: Node) -> tuple[int, float]:
+    return -node.depth, node.g
+
+
+COST_DEPTH_FIRST = Method(
+    N_("Depth-first search by cost"),
+    (
+        START,
+        take(N_("{n} leaves OPEN: its arc, of cost {cost}, is the cheapest among the newest children still waiting.")),
+        TEST,
+        expand(N_("Expand n. Put its new children at the front of OPEN, cheapest first, each pointing to n.")),
+        MOVE_UP,
+    ),
+    shows=("g",),
+    note="g={g}",
+)
+NEAREST_NEIGHBOUR = Method(
+    N_("Nearest neighbour"),
+    (
+        Step(N_("Begin with the tour that has not yet left home."), {"start": N_("The salesman is at home.")}),
+        Step(
+            N_("Of the newest ways to go on, take the one whose last road is shortest. Call it n."),
+            {
+                "take": N_("The tour is now {n}: its last road is {cost} long, and the whole {g}."),
+                "empty": N_("There is no round trip."),
+            },
+        ),
+        Step(
+            N_("If n has visited every city and come home, stop."),
+            {"goal": N_("{n} is a round trip, of length {g}."), "not goal": N_("{n} is not yet a round trip.")},
+        ),
+        expand(N_("List the ways to go on: to each city not yet visited, or home if there is none. Go to step 2.")),
+    ),
+    shows=("cost", "g"),
+    note="g={g}",
+)

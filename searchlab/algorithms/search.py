@@ -4,15 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
+from operator import attrgetter
 from typing import Any
 
+from ..budget import BUDGET, Budget
 from ..history import History, Method, Node
 from ..problem import Heuristic, Problem, State
 from ..run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
 from ..validation import check_choice, check_estimate, check_problem
-from .budget import BUDGET, Budget, OutOfBudget
 
 Key = Callable[[Node], Any]
+by_depth, by_g, by_f = attrgetter("depth"), attrgetter("g"), attrgetter("f")
 
 
 @dataclass
@@ -26,6 +28,7 @@ class Search:
     ties: str = "oldest"
     budget: int = BUDGET
     h: Heuristic | None = None
+    f: Key | None = None  # a value worked out for each node, for the key to use
 
     OPEN = "OPEN"
     CLOSED = "CLOSED"
@@ -34,22 +37,19 @@ class Search:
         check_problem(self.problem, Problem)
         self.skip = check_choice("skip", self.skip, ("seen", "ancestors", "nothing"))
         self.ties = check_choice("ties", self.ties, ("oldest", "newest"))
-        self.allowance = Budget(self.budget)
         self.history = History(self.method, self.problem.label)
+        self.allowance = Budget(self.budget, self.history)
         self.tickets = count(0, 1 if self.ties == "oldest" else -1)  # of equal keys, the lowest ticket wins
         self.heap: list[tuple[Any, int, Node]] = []
         self.open: dict[Node, tuple[Any, int, Node]] = {}  # each waiting node's live entry in the heap
         self.reached: dict[State, Node] = {}  # the shallowest node of each state met so far
 
     def run(self, **conventions: Any) -> Run:
-        goal = None
-        try:
-            goal = self.search()
-            status = self.succeed(goal) if goal else self.fail()
-        except OutOfBudget:
-            status = OUT_OF_BUDGET
-            self.history.step("budget")
-        return Run(self.problem, self.history, status, conventions, goal, self.h)
+        run = Run(self.problem, self.history, OUT_OF_BUDGET, conventions, h=self.h)
+        with self.allowance:  # leaves the block at once if the budget runs out
+            run.goal = self.search()
+            run.status = self.succeed(run.goal) if run.goal else self.fail()
+        return run
 
     def search(self) -> Node | None:
         self.begin()  # step 1
@@ -85,7 +85,7 @@ class Search:
         for action, state, cost in self.allowance.spend(self.problem.successors(node.state), node.state):
             known = self.reached.get(state)
             if known and self.skip != "seen":
-                known = self.ancestor(node, known) if self.skip == "ancestors" else None
+                known = node.ancestor(known.state, known.depth) if self.skip == "ancestors" else None
             if known is None:
                 self.add(Node(state, node, action, cost, node.g + cost, node.depth + 1))
             else:
@@ -100,16 +100,17 @@ class Search:
         """A child's state is on OPEN or CLOSED already. The simplest rule keeps the first way found."""
 
     def add(self, node: Node) -> None:
-        """Work out a new node's h and key, and put it on OPEN."""
+        """Work out a new node's h and f, and put it on OPEN."""
         if self.h:
             node.h = check_estimate(self.h(node.state), node.state)
-        node.f = self.key(node)
+        if self.f:
+            node.f = self.f(node)
         if self.reached.setdefault(node.state, node).depth > node.depth:
             self.reached[node.state] = node
         self.push(node, next(self.tickets))
 
     def push(self, node: Node, ticket: int) -> None:
-        entry = self.open[node] = (node.f, ticket, node)
+        entry = self.open[node] = (self.key(node), ticket, node)
         heappush(self.heap, entry)
         self.history.note(node, self.OPEN, entry)
 
@@ -119,19 +120,11 @@ class Search:
         self.history.note(node, "old_g", node.g)
         self.history.note(node, "old_parent", node.parent)
         update(node, parent=parent, action=action, cost=cost, g=parent.g + cost, depth=parent.depth + 1)
-        update(node, f=self.key(node))
-
-    def ancestor(self, node: Node | None, shallowest: Node) -> Node | None:
-        """The node on the path to `node`, if any, that holds the same state as `shallowest`."""
-        while node and node.depth >= shallowest.depth:
-            if node.state == shallowest.state:
-                return node
-            node = node.parent
-        return None
+        if self.f:
+            update(node, f=self.f(node))
 
     def succeed(self, goal: Node, event: str = "goal") -> str:
-        for node in goal.path():
-            self.history.note(node, "mark", "path")
+        self.history.mark(goal.path(), "path")
         self.history.step(event, goal)
         return SOLVED
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..history import Frame, Node, Step
 from ..language import N_, _, listing, number, plural
 
-SPENT = N_("The search has used up its budget of successors, so it stops without an answer.")
+SPENT = N_("The search has used up its budget, so it stops without an answer.")
 
 
 def names(frame: Frame, nodes: Iterable[Node], joint: str = ", ", most: int = 6) -> str:
@@ -61,7 +61,7 @@ def say_expand(frame: Frame) -> str:
         parts.append(_("Already on OPEN: {names}.", names=names(frame, on_open)))
     if on_closed := [node for node in known if node not in waiting]:
         parts.append(_("Already on CLOSED: {names}.", names=names(frame, on_closed)))
-    if cut := frame.changed("CUT"):
+    if cut := frame.changed("mark"):
         parts.append(_("Beyond the limit: {names}.", names=names(frame, cut)))
     return " ".join(parts)
 

@@ -1,22 +1,26 @@
 """A problem given as a graph that is written out in full."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
 from typing import Any
 
+from ..history import Node, copy_name
 from ..language import _
 from ..pen import Point
 from ..problem import Heuristic, Move, Problem, State
-from ..validation import check_cost, check_state, short, suggestion
+from ..validation import check_cost, check_moves, check_problem, check_state, short, suggestion
 
 Arc = tuple[State, State, float]
+NamedArc = tuple[Any, State, State, float]  # with its action first
 
 
 class GraphProblem(Problem):
     """Find a path in a networkx graph, a `{node: [children]}` or a `{node: {child: cost}}`.
 
     A dict is directed as written. Children come in the order given. `start` and `goal` are each one
-    node or a set of nodes. `pos` may give each node an (x, y) for the pictures.
+    node or a set of nodes. `pos` may give each node an (x, y) for the pictures. An arc's action is the node
+    that it leads to, unless a networkx arc has an `action` of its own.
 
     >>> GraphProblem({"A": {"B": 2, "C": 5}}, "A", "C").successors("A")
     [('B', 'B', 2), ('C', 'C', 5)]
@@ -36,16 +40,19 @@ class GraphProblem(Problem):
             arcs = _dict_arcs(graph)
         elif hasattr(graph, "adjacency"):
             arcs = _networkx_arcs(graph, weight)
+            pos = pos or {node: at for node, at in graph.nodes(data="pos") if at is not None}
         else:
             message = _("A graph is a networkx graph or a dict such as {example}, not {value}.")
             raise TypeError(message.format(example="{'A': ['B', 'C']}", value=short(graph)))
         self.arcs_out: dict[State, list[Move]] = {node: [] for node in graph}
         self.arcs_in: dict[State, list[Move]] = {}
-        for source, target, cost in arcs:
+        for action, source, target, cost in arcs:
             check_cost(cost, source, check_state(target))
-            self.arcs_out[source].append((target, target, cost))  # the action is "go to the target"
+            self.arcs_out[source].append((action, target, cost))
             self.arcs_out.setdefault(target, [])
-            self.arcs_in.setdefault(target, []).append((target, source, cost))
+            self.arcs_in.setdefault(target, []).append((action, source, cost))
+        if pos and (unplaced := [node for node in self.arcs_out if node not in pos]):
+            raise ValueError(_("pos has no place for {node}. Give every node one, or none.", node=short(unplaced[0])))
         self.pos = pos
         super().__init__(self._nodes(start), is_goal=self._nodes(goal), h=h)
 
@@ -63,13 +70,13 @@ class GraphProblem(Problem):
                 wrong = given if isinstance(given, tuple) else node
                 message = _("The graph has no node {node}.", node=short(wrong))
                 raise ValueError(message + " " + suggestion(wrong, self.arcs_out))
-        return set(given) if many else given
+        return (set(given) if len(given) != 1 else next(iter(given))) if many else given
 
 
-def _dict_arcs(graph: Mapping[State, Any]) -> Iterator[Arc]:
+def _dict_arcs(graph: Mapping[State, Any]) -> Iterator[NamedArc]:
     for node, children in graph.items():
         if isinstance(children, Mapping):
-            yield from ((node, child, cost) for child, cost in children.items())
+            yield from ((child, node, child, cost) for child, cost in children.items())
         elif isinstance(children, str) and len(children) > 1 or not isinstance(children, Iterable):
             message = _("The children of {node} are given as {value}. Write a list, such as {example}.")
             raise TypeError(message.format(node=short(node), value=short(children), example="['B', 'C'] or []"))
@@ -79,7 +86,7 @@ def _dict_arcs(graph: Mapping[State, Any]) -> Iterator[Arc]:
                 if _is_child_and_cost(child, graph):
                     message = _("{value} looks like a child with a cost. Write costs in a dict: {example}.")
                     raise TypeError(message.format(value=short(child), example=short({node: dict([child])})))
-                yield node, child, 1
+                yield child, node, child, 1
 
 
 def _is_child_and_cost(child: Any, graph: Mapping[State, Any]) -> bool:
@@ -87,14 +94,14 @@ def _is_child_and_cost(child: Any, graph: Mapping[State, Any]) -> bool:
     return is_pair and not any(isinstance(node, tuple) for node in graph)
 
 
-def _networkx_arcs(graph: Any, weight: str | None) -> Iterator[Arc]:
+def _networkx_arcs(graph: Any, weight: str | None) -> Iterator[NamedArc]:
     edges = [
         (node, child, data)
         for node, children in graph.adjacency()
         for child, entry in children.items()
         for data in (entry.values() if graph.is_multigraph() else [entry])
     ]
-    names = list({name: 0 for _node, _child, data in edges for name in data})
+    names = list({name: 0 for _node, _child, data in edges for name in data if name != "action"})
     plain = weight is None or (weight == "weight" and not names)
     for node, child, data in edges:
         if not plain and weight not in data:
@@ -103,7 +110,31 @@ def _networkx_arcs(graph: Any, weight: str | None) -> Iterator[Arc]:
                 "Give every arc a cost and name it with weight=..., or pass weight=None to count each arc as 1."
             )
             raise ValueError(message.format(a=short(node), b=short(child), weight=weight, names=short(names)))
-        yield node, child, 1 if plain else data[weight]
+        yield data.get("action", child), node, child, 1 if plain else data[weight]
+
+
+def cost_tree(problem: Problem, most: int = 2000) -> GraphProblem:
+    """Unfold a problem into the tree of its paths. A path ends at a goal, and visits no state twice.
+
+    The copies of a state D are named D1, D2, ..., level by level.
+    """
+    check_problem(problem, Problem)
+    nodes = [Node(state) for state in problem.starts]
+    names = {node: str(problem.label(node.state)) for node in nodes}
+    roots, copies = set(names.values()), Counter[State]()
+    tree: dict[str, dict[str, float]] = {name: {} for name in names.values()}
+    for node in nodes:  # the list grows as we go
+        moves = [] if problem.is_goal(node.state) else check_moves(problem.successors(node.state), node.state, most)
+        for action, state, cost in moves:
+            if not node.ancestor(state):
+                child = Node(state, node, action, cost, depth=node.depth + 1)
+                copies[state] += 1
+                name = names[child] = copy_name(str(problem.label(state)), copies[state])
+                tree[names[node]][name], tree[name] = cost, {}
+                nodes.append(child)
+        if len(nodes) > most:
+            raise ValueError(_("The cost tree has more than {most:,} nodes, too many to unfold.", most=most))
+    return GraphProblem(tree, roots, {names[node] for node in nodes if problem.is_goal(node.state)})
 
 
 def two_way(roads: Iterable[Arc]) -> dict[State, dict[State, float]]:

@@ -1,7 +1,5 @@
 // Zooming, panning and following for one picture. The picture itself never changes shape.
 
-const READABLE = 0.78; // a picture that fits only below this scale is followed instead
-
 function clamp(value, low, high) {
   return Math.max(low, Math.min(high, value));
 }
@@ -29,7 +27,7 @@ class Camera {
   }
 
   currentScale() {
-    return this.scale ?? (this.fitScale() >= READABLE ? this.fitScale() : 0.92);
+    return this.scale ?? (this.fitScale() >= this.panel.readable ? this.fitScale() : 0.92);
   }
 
   zoom(factor) {
@@ -45,7 +43,7 @@ class Camera {
 
   follow() {
     this.following = !this.following;
-    if (this.following && this.scale < READABLE) this.scale = null;
+    if (this.following && this.scale < this.panel.readable) this.scale = null;
     this.aim();
   }
 

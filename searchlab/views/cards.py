@@ -35,7 +35,7 @@ class Card:
         self.bounds = self.face.bounds()
         self.notes = notes
         self.pad = 3.5 if self.pictured else 6
-        widest = max([self.bounds.width, *(text_width(note, NOTE_SIZE) - 4 for note in notes)])
+        widest = max([self.bounds.width, *(text_width(note, NOTE_SIZE) - 1 for note in notes)])
         self.width = max(28, widest + 2 * self.pad)
         self.height = self.bounds.height + 2 * self.pad + NOTE_LINE * len(notes)
 

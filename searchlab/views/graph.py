@@ -45,7 +45,7 @@ def space_panel(problem: Problem, space: Space, room: Size, notes: Mapping[State
 
     texts = [arc_caption(a if named else None, line.cost if costly else None) for line in lines for a in line.actions]
     widest = max((text_width(text, 11) for text in texts), default=0)
-    gap = (widest + 44, 58) if named else (widest + 26, 42) if costly else (18, 30)
+    gap = (widest + 44, 58) if named else (widest + 26, 42) if costly else (22, 32)
     size = max(card.width for card in cards), max(card.height for card in cards)
     graph = nx.DiGraph()
     graph.add_nodes_from(range(len(states)))
@@ -67,7 +67,8 @@ def space_panel(problem: Problem, space: Space, room: Size, notes: Mapping[State
     ]
     for key, line, route in routes:
         both = len(line.actions) == 2
-        panel.arrow(key, route, head=named or not both, tail=named and both)
+        plain = both and (not named or line.actions[0] == line.actions[1])  # the same either way
+        panel.arrow(key, route, head=not plain, tail=both and not plain)
 
     crowd = _Crowd(boxes, [route for _key, _line, route in routes])
     for key, line, route in routes:
@@ -89,6 +90,7 @@ def space_panel(problem: Problem, space: Space, room: Size, notes: Mapping[State
                 (box.left - width / 2 - 6, y),
                 (box.right + width / 2 + 6, y),
             ]
+            spots += [(x + side * (width / 2 + 8), box.bottom + 9) for side in (1, -1)]
             spot = crowd.claim([Box.around(spot, width, 12) for spot in spots])
             panel.labels.append(Label("", "badge", spot.centre, text, 11))
     return panel
@@ -153,7 +155,7 @@ class _Crowd:
 class StateView:
     """Shows a search on a picture that has one place for each state, however many nodes hold it."""
 
-    STRONGEST_FIRST = ("path", "route", "open", "back", "cut", "closed", "dead", "used")
+    STRONGEST_FIRST = ("path", "route", "trail", "open", "back", "cut", "closed", "dead", "used")
 
     def __init__(self, panel: Panel, states: Iterable[State]) -> None:
         self._panel = panel
@@ -163,7 +165,7 @@ class StateView:
 
     def opening(self) -> Cue:
         """The looks before the search begins."""
-        keys = {shape.key for shape in self._panel.shapes if not shape.key.endswith(".ring")}
+        keys = {shape.key for shape in self._panel.shapes if shape.key and shape.ink != "ring"}
         cue = {key: "unseen" if key in self._panel.boxes else "plain" for key in sorted(keys)}
         return cue | {label.slot: label.text for label in self._panel.labels if label.slot}
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Mapping, Sequence
-from itertools import combinations
+from itertools import accumulate, combinations
 from typing import Any, TypeVar
 
 import networkx as nx
@@ -46,12 +46,14 @@ def tree_layout(parents: Mapping[N, N | None], sizes: Mapping[N, Size], gap: Siz
         outline[root] = [span]
     pack(children[None], gap[0] + 30)
 
-    row = max(height for _, height in sizes.values()) + gap[1]
-    places: dict[N, Point] = {}
+    x: dict[N | None, float] = {None: 0}
+    level: dict[N | None, int] = {None: -1}
+    tallest: dict[int, float] = {}
     for node, parent in parents.items():
-        x, y = (0.0, -row) if parent is None else places[parent]
-        places[node] = x + offset[node], y + row
-    return places
+        x[node], level[node] = x[parent] + offset[node], level[parent] + 1
+        tallest[level[node]] = max(tallest.get(level[node], 0), sizes[node][1])
+    tops = list(accumulate((height + gap[1] for height in tallest.values()), initial=0))
+    return {node: (x[node], tops[level[node]] + sizes[node][1] / 2) for node in parents}
 
 
 def graph_layout(graph: Any, starts: Sequence[int], size: Size, gap: Size, room: Size) -> dict[int, Point]:
@@ -68,8 +70,13 @@ def graph_layout(graph: Any, starts: Sequence[int], size: Size, gap: Size, room:
     layouts = [tree_layout(parents, dict.fromkeys(graph, size), (gap[0], gap[1]))]
     plain = nx.Graph((a, b) for a, b in graph.edges if a != b)
     if len(plain) == len(graph) > 2 and nx.is_connected(plain):
-        layouts += [spread(_springs(plain, starts[0], seed), plain, size, gap) for seed in range(6)]
-    return min(layouts, key=lambda places: _clutter(places, list(plain.edges), size, room))
+        wide = (size[0] + gap[0]) / (size[1] + gap[1])
+        for seed in range(6):
+            places = {node: (x * wide, y) for node, (x, y) in _springs(plain, [*starts, 0][0], seed).items()}
+            layouts.append(spread(places, plain, size, gap))
+    scores = [_clutter(places, list(plain.edges), size, room) for places in layouts]
+    scores[0] -= 3 * nx.is_directed_acyclic_graph(graph)  # with no cycles, rows are what a reader expects
+    return layouts[scores.index(min(scores))]
 
 
 def spread(places: Mapping[int, Point], graph: Any, size: Size, gap: Size) -> dict[int, Point]:

@@ -18,6 +18,7 @@ from .shapes import Box, Label, Panel, Shape
 from .styles import BOLD, FADED, HALO, OPACITY, light, style
 
 BASELINE = 0.36  # how far below its middle a line of text sits, in ems
+LAYERS = {"link": -1, "marsh": 1, "trace": 2, "ring": 3}  # the other inks lie at 0, in the order they were drawn
 Layer = tuple[Collection, list[Shape]]
 
 
@@ -92,7 +93,7 @@ def _add_shapes(axes: Axes, shapes: list[Shape]) -> list[Layer]:
     """networkx draws the straight arcs. Curves, arrowheads and nodes go on top of them."""
     limits = axes.get_xlim(), axes.get_ylim()
     straight = [shape for shape in shapes if _is_straight(shape)]
-    rest = sorted((shape for shape in shapes if not _is_straight(shape)), key=lambda shape: shape.ink != "link")
+    rest = sorted((shape for shape in shapes if not _is_straight(shape)), key=lambda shape: LAYERS.get(shape.ink, 0))
     layers: list[Layer] = []
     if straight:
         ends = {(i, end): shape.outlines[0][end] for i, shape in enumerate(straight) for end in (0, 1)}

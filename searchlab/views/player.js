@@ -20,6 +20,17 @@ function addSvg(parent, parts, viewBox = "") {
   return parent.lastElementChild;
 }
 
+function addLegend(parent, entries) {
+  const legend = add(parent, "div", "sl-legend");
+  for (const [parts, meaning] of entries) {
+    const entry = add(legend, "span");
+    for (const part of parts ? addSvg(entry, parts, "0 0 26 18").querySelectorAll("[data-key]") : []) {
+      part.dataset.look = part.dataset.key;
+    }
+    entry.append(meaning);
+  }
+}
+
 // One run: its sentence, pictures, numbered steps and lists.
 class Stage {
   constructor(parent, reel, words) {
@@ -34,18 +45,9 @@ class Stage {
     this.caption.setAttribute("aria-live", "polite");
     const pictures = add(this.root, "div", "sl-pictures");
     const tallest = Math.max(...reel.panels.map((panel) => panel.size[1]));
-    pictures.style.setProperty("--sl-tallest", `${tallest + 24}px`);
+    pictures.style.setProperty("--sl-tallest", `${tallest + 36}px`);
     this.cameras = reel.panels.map((panel) => this.addPanel(pictures, panel));
-    const legend = add(this.root, "div", "sl-legend");
-    for (const [parts, meaning] of reel.legend) {
-      const entry = add(legend, "span");
-      if (parts) {
-        for (const part of addSvg(entry, parts, "0 0 26 18").querySelectorAll("[data-key]")) {
-          part.dataset.look = part.dataset.key;
-        }
-      }
-      entry.append(meaning);
-    }
+    addLegend(this.root, reel.legend);
     const below = add(this.root, "div", "sl-below");
     const steps = add(below, "ol", "sl-steps");
     this.steps = reel.steps.map((text) => add(steps, "li", "", text));
@@ -57,6 +59,7 @@ class Stage {
   addPanel(pictures, panel) {
     const frame = add(pictures, "div", "sl-panel");
     frame.style.flexGrow = clamp(panel.size[0], 260, 620);
+    if (!Object.keys(panel.boxes).length) frame.style.flex = `0 0 min(${panel.size[0]}px, 36%)`; // a chart
     const view = add(frame, "div", "sl-view");
     const svg = addSvg(view, panel.svg);
     svg.setAttribute("role", "img");
@@ -98,7 +101,7 @@ class Stage {
     const shot = shots[index];
     this.caption.replaceChildren();
     add(this.caption, "b", "", shot.step);
-    add(this.caption, "span", "", shot.say);
+    add(add(this.caption, "span", "", shot.say), "em", "", shot.aside);
     this.steps.forEach((item, i) => item.setAttribute("aria-current", i + 1 === shot.step && "step"));
     this.lists.forEach((_, i) => this.showList(i, shot));
     this.cameras.forEach((camera) => camera.look(shot.focus));
@@ -167,16 +170,25 @@ function mount(parent, film, moved, paced) {
   const slot = add(bar, "div", "sl-slot"); // the play button and the slider go here
   const stages = add(root, "div", film.reels.length > 1 ? "sl-stages sl-several" : "sl-stages");
   const player = { root, slot, step: 0, stages: film.reels.map((reel) => new Stage(stages, reel, words)) };
+  if (film.table) {
+    stages.style.setProperty("--sl-columns", film.reels.length % 3 ? 2 : 3);
+    addLegend(root, film.legend);
+    const table = add(add(root, "div", "sl-summary"), "table");
+    film.table.forEach((cells, i) => {
+      const row = add(table, "tr");
+      cells.forEach((text, j) => add(row, i && j ? "td" : "th", "", text));
+    });
+  }
 
   player.show = (step) => {
     player.step = root.dataset.step = clamp(step, 0, last);
-    player.stages.forEach((stage) => stage.show(player.step));
+    player.stages.forEach((stage) => stage.show(stage.reel.track?.[player.step] ?? player.step));
   };
   player.go = (step) => {
     player.show(step);
     moved(player.step);
   };
-  const { stops } = film.reels[0];
+  const { stops } = film;
   const back = (whole) => player.go(whole ? (stops.findLast((stop) => stop < player.step) ?? 0) : player.step - 1);
   const forward = (whole) => player.go(whole ? (stops.find((stop) => stop > player.step) ?? last) : player.step + 1);
   addButton(bar, "«", words.backTurn, () => back(true));

@@ -14,7 +14,7 @@ from ..run import Run
 from ..validation import check_count
 from . import styles
 from .reel import reel, words
-from .scene import MAX_NODES, Scene
+from .scene import MAX_NODES, Scene, Spotlight
 
 INTERVAL = 900  # milliseconds a step at normal speed
 
@@ -77,10 +77,12 @@ class Player(ipywidgets.VBox):
         return f"<{self.summary}>"
 
 
-def play(run: Run, step: int = 0, *, max_nodes: int = MAX_NODES) -> Player:
+def play(run: Run, step: int = 0, *, max_nodes: int = MAX_NODES, spotlight: Spotlight | None = None) -> Player:
     """Step through a run, beginning at `step`. A run of more than `max_nodes` shows its opening and its end."""
-    scene = Scene(run, max_nodes)
+    scene = Scene(run, max_nodes, spotlight=spotlight)
     summary = plural(
         "Player: {title}, {count} step", "Player: {title}, {count} steps", len(run.history), title=run.title
     )
-    return Player({"reels": [reel(scene)]}, len(scene.shots) - 1, step, summary)
+    last = len(scene.shots) - 1
+    stops = sorted({0, *(i - 1 for i in scene.takes if i), last})  # where each whole expansion ends
+    return Player({"reels": [reel(scene)], "stops": stops}, last, step, summary)

@@ -6,7 +6,7 @@ from ..history import Node
 from ..language import _
 from . import paint
 from .legend import SAMPLE, legend
-from .scene import LIST_ENTRIES, TURN_BEGINS, Scene
+from .scene import LIST_ENTRIES, Scene
 from .shapes import Panel, clipped
 
 
@@ -24,12 +24,12 @@ def reel(scene: Scene) -> dict[str, Any]:
             {
                 "step": shot.frame.step,
                 "say": shot.sentence,
+                "aside": shot.aside,
                 "set": shot.cue | rows,
                 "sizes": shot.sizes,
                 "focus": shot.focus[:120],
             }
         )
-    starts = [i for i, shot in enumerate(scene.shots) if shot.frame.event in TURN_BEGINS]
     return {
         "title": scene.run.title,
         "steps": [_(step.text) for step in method.steps],
@@ -41,7 +41,6 @@ def reel(scene: Scene) -> dict[str, Any]:
         "legend": [[sample_svg(sample), meaning] for sample, meaning in legend(scene)],
         "leftOut": scene.left_out,
         "shots": shots,
-        "stops": sorted({0, *(i - 1 for i in starts if i), len(shots) - 1}),  # where each whole expansion ends
     }
 
 
@@ -60,6 +59,7 @@ def _panel(panel: Panel) -> dict[str, Any]:
     corner = (window.left, window.top) * 2
     return {
         "title": panel.title,
+        "readable": panel.readable,
         "svg": paint.svg(panel, window),
         "size": [round(window.width), round(window.height)],
         "boxes": {key: [round(a - b) for a, b in zip(box, corner, strict=True)] for key, box in panel.boxes.items()},

@@ -1,14 +1,20 @@
 """A run, made ready to be shown: its pictures, drawn once, and what changes in them at each step."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from heapq import nsmallest
 from typing import Any
 
 from ..history import Frame, History, Node
 from ..language import _
+from ..problem import Backward
 from ..run import Run
 from ..validation import check_count, check_problem
+from .and_or import AndOrView
+from .charts import sizes_panel
+from .games import GameView
 from .graph import StateView, estimates, fits, space_panel
+from .grid import MOST_CELLS, maze_panel
 from .looks import Cue
 from .shapes import clipped
 from .tree import TreeView
@@ -16,7 +22,7 @@ from .tree import TreeView
 MAX_NODES = 500  # drawn by default
 MOST_NODES = 5000  # drawn on request
 LIST_ENTRIES = 40  # shown of each list
-TURN_BEGINS = ("take",)
+Spotlight = Mapping[int, tuple[Node, str]]  # for some frames, a node to point out and what to say of it
 
 
 @dataclass
@@ -25,6 +31,7 @@ class Shot:
 
     frame: Frame
     sentence: str
+    aside: str = ""
     cue: Cue = field(default_factory=dict)
     rows: dict[tuple[str, Node], tuple[Any, list[str]] | None] = field(default_factory=dict)  # rank, facts
     sizes: list[int] = field(default_factory=list)
@@ -32,12 +39,22 @@ class Shot:
 
 
 class Scene:
-    """A long run shows its opening, then jumps to the frame `last`: by default the end."""
+    """A long run shows its opening, then jumps to the frame `last`: by default the end.
 
-    def __init__(self, run: Run, max_nodes: int = MAX_NODES, last: int = -1) -> None:
+    A `brief` scene has one picture only, so that it fits beside another.
+    """
+
+    def __init__(
+        self,
+        run: Run,
+        max_nodes: int = MAX_NODES,
+        last: int = -1,
+        spotlight: Spotlight | None = None,
+        brief: bool = False,
+    ) -> None:
         check_problem(run, Run)
         max_nodes = check_count("max_nodes", max_nodes, 1, MOST_NODES)
-        self.run, self.history = run, run.history
+        self.run, self.history, self.spotlight = run, run.history, spotlight or {}
         self.lists = [name for name, _look in self.history.method.lists]
         frames, nodes = _opening(self.history, max_nodes)
         self.opening = len(frames)
@@ -46,9 +63,18 @@ class Scene:
             nodes.update(dict.fromkeys(_path_to(frames[-1])[:max_nodes]))
         self.keys = {node: f"n{i}" for i, node in enumerate(nodes)}
         self.states = _state_view(run)
-        self.tree = TreeView(run, self.keys, room=400 if self.states else 700)
+        kind = {"and/or": AndOrView, "games": GameView}.get(self.history.method.family, TreeView)
+        self.tree = kind(run, self.keys, room=400 if self.states or brief else 700)
+        self.tree_shown = not (brief and self.states)
         self.shots = self._shoot(frames)
-        self.panels = [view.panel() for view in (self.states, self.tree) if view]
+        self.panels = ([self.states.panel()] if self.states else []) + ([self.tree.panel()] if self.tree_shown else [])
+        if self.left_out and last == -1 and not brief and self.history.method.family != "games":
+            self.panels.append(sizes_panel(run))
+
+    @property
+    def takes(self) -> list[int]:
+        """The shots at which a node is taken."""
+        return [i for i, shot in enumerate(self.shots[: self.opening]) if shot.frame.event == "take"]
 
     @property
     def left_out(self) -> str:
@@ -73,11 +99,16 @@ class Scene:
             jumped = frame.index >= self.opening
             shot = Shot(frame, frame.sentence, sizes=[len(frame.all(name)) for name in self.lists])
             now = [node for node in dict.fromkeys([frame.node, *(c[0] for c in frame.changes)]) if node in self.keys]
-            touched = list(self.keys if jumped else dict.fromkeys(before + now))
-            cue = self.tree.cue(frame, touched)
+            touched = list(self.keys if jumped else dict.fromkeys(before + now + self.tree.affected(frame)))
+            spot, shot.aside = self.spotlight.get(frame.index, (None, ""))
+            cue = self.tree.cue(frame, touched) if self.tree_shown else {}
             if self.states:
                 cue |= {} if shots else self.states.opening()
                 cue |= self.states.cue(frame, touched)
+            if spot in self.keys and spot is not frame.node:
+                keys = [self.keys[spot]] * self.tree_shown + ([self.states.key(spot)] if self.states else [])
+                cue |= {f"{key}.ring": "spot" for key in keys}
+                now.append(spot)
             shot.cue = {key: value for key, value in cue.items() if showing.get(key, "") != value.replace("hidden", "")}
             showing |= {key: value.replace("hidden", "") for key, value in shot.cue.items()}
 
@@ -137,8 +168,11 @@ def _path_to(frame: Frame) -> list[Node]:
 
 
 def _state_view(run: Run) -> StateView | None:
-    space = getattr(run.problem, "arcs_out", None)
+    problem: Any = run.problem.forward if isinstance(run.problem, Backward) else run.problem
+    if 0 < len(getattr(problem, "ground", ())) <= MOST_CELLS:
+        return StateView(maze_panel(problem), problem.ground)
+    space = getattr(problem, "arcs_out", None)
     if space is None or not fits(space):
         return None
     notes = estimates(space, run.h) if run.h and "h" in run.history.method.shows else {}
-    return StateView(space_panel(run.problem, space, (480, 340), notes), space)
+    return StateView(space_panel(problem, space, (480, 340), notes), space)

@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -94,6 +94,7 @@ class Panel:
     """One picture, with every part that it will ever show."""
 
     title: str = ""
+    readable: float = 0.74  # if the picture fits only below this scale, the player follows the search instead
     shapes: list[Shape] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     boxes: dict[str, Box] = field(default_factory=dict)  # where each node is, by key
@@ -103,6 +104,18 @@ class Panel:
         points = [point for shape in self.shapes for outline in shape.outlines for point in outline]
         points += [corner for label in self.labels for corner in label.box.corners[::2]]
         return Box.holding(points or [(0, 0)])
+
+    def showing(self, cue: Mapping[str, str]) -> "Panel":
+        """Only the parts that a cue makes visible, with its texts in the slots."""
+
+        def shows(key: str) -> bool:
+            return not key or cue.get(key, "hidden") != "hidden"
+
+        labels = [label._replace(text=cue.get(label.slot, "")) if label.slot else label for label in self.labels]
+        return Panel(
+            shapes=[shape for shape in self.shapes if shows(shape.key)],
+            labels=[label for label in labels if shows(label.key) and label.text],
+        )
 
     def paste(self, other: "Panel", dx: float, dy: float, key: str | None = None) -> None:
         """Add another panel's parts, moved, and perhaps under a new key."""

@@ -6,45 +6,26 @@ from typing import Any
 from matplotlib.figure import Figure
 
 from ..language import _, listing
-from ..problem import Problem
 from ..run import Run
-from ..space import explore
-from ..validation import check_count, check_problem
+from ..validation import check_count
 from . import paint
-from .graph import MOST_ARCS, MOST_STATES, estimates, fits, space_panel
 from .legend import SAMPLE, legend
 from .looks import Cue
 from .scene import MAX_NODES, Scene, front
 from .shapes import Box, Label, Panel, clipped, text_width
+from .whole import draw_problem
 
 LARGEST = 1500, 1100  # a larger tree is cropped to the part around the current node
 
 
 def draw(what: Any, step: int | None = None, *, max_nodes: int = MAX_NODES) -> Figure:
-    """Draw one step of a run (by default the last), or the whole state space of a problem."""
+    """Draw one step of a run (by default the last), or the whole of a problem, a game or a graph."""
     if isinstance(what, Run):
         last = len(what.history) - 1
         index = what.history[check_count("step", last if step is None else step, -last - 1, last)].index
-        scene = Scene(what, max_nodes, last=index)
+        scene = Scene(what, max_nodes, last=-1 if index == last else index)
         return draw_shot(scene, min(index, len(scene.shots) - 1))
-    check_problem(what, Problem)
-    return _draw_space(what)
-
-
-def _draw_space(problem: Problem) -> Figure:
-    space, whole = explore(problem, MOST_ARCS + 1)
-    if not whole or not fits(space):
-        message = _(
-            "This space is too large to draw whole: the limit is {states} states and {arcs} arcs. "
-            "Draw part of it with sl.draw(sl.breadth_first(problem, budget=40))."
-        )
-        raise ValueError(message.format(states=MOST_STATES, arcs=MOST_ARCS))
-    notes = estimates(space, problem.h) if any(problem.h(state) for state in space) else {}
-    panel = space_panel(problem, space, (900, 620), notes)
-    panel.shapes = [shape for shape in panel.shapes if shape.ink != "ring"]
-    looks = {shape.key: "pointer" for shape in panel.shapes if shape.ink == "link"}
-    looks |= {f"s{i}": "path" for i, state in enumerate(space) if problem.is_goal(state)}
-    return paint.figure(panel, looks)
+    return draw_problem(what)
 
 
 def draw_shot(scene: Scene, number: int) -> Figure:
@@ -55,7 +36,7 @@ def draw_shot(scene: Scene, number: int) -> Figure:
         cue |= earlier.cue
     page, x, bottom, cropped = Panel(), 0.0, 0.0, False
     for panel in scene.panels:
-        shown = _visible(panel, cue)
+        shown = panel.showing(cue)
         window = shown.bounds()
         if window.width > LARGEST[0] or window.height > LARGEST[1]:
             focus = next((panel.boxes[key] for key in shot.focus if key in panel.boxes), None)
@@ -66,7 +47,7 @@ def draw_shot(scene: Scene, number: int) -> Figure:
     width = max(x - 40, 560)
 
     frame = shot.frame
-    lines = _wrap(_("Step {step}. {sentence}", step=frame.step, sentence=shot.sentence), width, 13)
+    lines = _wrap(_("Step {step}. {sentence}", step=frame.step, sentence=f"{shot.sentence} {shot.aside}"), width, 13)
     for i, (ink, line) in enumerate(reversed([("name", scene.run.title), *(("text", line) for line in lines)])):
         page.labels.append(Label("", ink, (0, -22 - 19 * i), line, 13, align="left"))
     lines = []
@@ -87,17 +68,6 @@ def draw_shot(scene: Scene, number: int) -> Figure:
         cue |= {shape.key: shape.key for shape in sample.shapes}
         x += room
     return paint.figure(page, cue)
-
-
-def _visible(panel: Panel, cue: Cue) -> Panel:
-    def shows(key: str) -> bool:
-        return not key or cue.get(key, "hidden") != "hidden"
-
-    labels = [label._replace(text=cue.get(label.slot, "")) if label.slot else label for label in panel.labels]
-    return Panel(
-        shapes=[shape for shape in panel.shapes if shows(shape.key)],
-        labels=[label for label in labels if shows(label.key) and label.text],
-    )
 
 
 def _crop(panel: Panel, focus: Box) -> Panel:

@@ -12,6 +12,7 @@ from ..pen import COLOURS
 PALETTE = {  # name: (light theme, dark theme)
     "paper": ("#ffffff", "#161719"),
     "ink": ("#1c2026", "#eceef1"),
+    "black": ("#1c2026", "#1c2026"),
     "soft": ("#59616c", "#aab1bb"),
     "grey": ("#9aa2ad", "#737b86"),
     "blue": ("#1467c9", "#6cb2ff"),
@@ -46,12 +47,19 @@ INKS = {
     "name": Style("ink"),
     "note": Style("ink"),
     "badge": Style("soft"),
+    "sign": Style("ink"),
+    "turn": Style("blue"),
+    "arc": Style(None, "ink", 1.5),
+    "trace": Style(),
+    "wall": Style("soft"),
+    "marsh": Style("yellow"),
+    "price": Style("black"),
     "cost": Style("ink"),
     **{f"fill-{colour}": Style(colour, "soft", 0.6) for colour in COLOURS},
     **{f"line-{colour}": Style(None, colour, 1.5) for colour in COLOURS},
 }
-BOLD = {"name", "badge"}
-HALO = {"badge", "cost"}  # text that may lie across a line
+BOLD = {"name", "badge", "turn", "sign"}
+HALO = {"badge", "sign", "turn", "cost"}  # text that may lie across a line
 
 LOOKS = {  # where a look changes an ink
     ("frame", "open"): Style("pale-blue", "blue", 1.8, (4, 2.5)),
@@ -60,6 +68,17 @@ LOOKS = {  # where a look changes an ink
     ("frame", "path"): Style("pale-green", "green", 3),
     ("frame", "cut"): Style("pale-yellow", "soft", 1.5, (7, 2, 1.5, 2)),
     ("frame", "dead"): Style("pale-red", "red", 1),
+    ("frame", "trail"): Style("pale-yellow", "ink", 2.2),
+    ("frame", "solvable"): Style("pale-green", "green", 1),
+    ("frame", "unsolvable"): Style("pale-red", "red", 1),
+    ("frame", "dropped"): Style("paper", "soft", 1, (2, 2)),
+    ("frame", "pruned"): Style("pale-grey", "soft", 1, (2, 2)),
+    ("ring", "spot"): Style(None, "purple", 3.5, (6, 3)),
+    ("link", "branch"): Style(None, "soft", 1.4),
+    ("link", "hope"): Style(None, "purple", 3.2),
+    ("link", "pruned"): Style(None, "soft", 1.3, (2, 3)),
+    ("trace", "used"): Style(None, "soft", 1.5),
+    ("trace", "route"): Style(None, "green", 4),
     ("ring", "again"): Style(None, "orange", 2, (2, 3)),
     ("link", "pointer"): Style(None, "soft", 1.4),
     ("head", "pointer"): Style("soft"),
@@ -72,9 +91,9 @@ LOOKS = {  # where a look changes an ink
     ("link", "route"): Style(None, "green", 3.2),
     ("head", "route"): Style("green"),
 }
-FADED = {"unseen", "past"}
+FADED = {"unseen", "past", "dropped", "pruned"}
 OPACITY = 0.55
-SIGNS = {"cut": "⊥", "dead": "✗"}
+SIGNS = {"cut": "⊥", "dead": "✗", "solvable": "✓", "unsolvable": "✗", "pruned": "✂"}
 
 LEGEND = {  # look: (the ink that shows it, what it means)
     "current": ("ring", N_("current")),
@@ -84,6 +103,12 @@ LEGEND = {  # look: (the ink that shows it, what it means)
     "closed": ("frame", N_("taken")),
     "cut": ("frame", N_("cut off")),
     "dead": ("frame", N_("dead end")),
+    "trail": ("frame", N_("on the current path")),
+    "solvable": ("frame", N_("solvable")),
+    "unsolvable": ("frame", N_("unsolvable")),
+    "dropped": ("frame", N_("dropped")),
+    "pruned": ("frame", N_("never read")),
+    "hope": ("link", N_("hope tree")),
     "path": ("frame", N_("solution")),
     "unseen": ("frame", N_("unseen")),
     "pointer": ("link", N_("pointer")),

@@ -8,10 +8,10 @@ from typing import Any
 import pandas as pd
 
 from ..history import Frame, Node
-from ..language import _
+from ..language import _, number
 from ..run import Run
 from ..validation import check_count
-from .scene import TURN_BEGINS, front
+from .scene import front
 
 ENTRIES = 30  # written out of each list
 
@@ -27,32 +27,61 @@ class Table(pd.DataFrame):
 
 def trace(run: Run, detail: bool, rows: int) -> pd.DataFrame:
     rows = check_count("rows", rows, 1, 100_000)
-    found = list(islice(_changes(run) if detail else _iterations(run), rows + 1))
+    kind = {"backtracking": _current_states, "games": _values}.get(run.history.method.family, _iterations)
+    found = list(islice((_changes if detail else kind)(run), rows + 1))
     if len(found) > rows:
         first, *others = found[-1]
         found[-1] = {first: _("(later rows left out; ask for more with rows=...)"), **dict.fromkeys(others, "…")}
-    return Table(found, index=pd.RangeIndex(1, len(found) + 1, name=_("row") if detail else _("iteration")))
+    return Table(
+        found, index=pd.RangeIndex(1, len(found) + 1, name=_("row") if detail or kind is _values else _("iteration"))
+    )
 
 
 def _iterations(run: Run) -> Iterator[dict[str, str]]:
     """The lists as each iteration begins, the node that it takes, and the nodes that it puts on a list."""
     history = run.history
-    starts = (frame for frame in history if frame.event in TURN_BEGINS)
+    starts = (frame for frame in history if frame.event == "take")
     frame = next(starts, None)
     while frame:
         following = next(starts, None)
         row = _lists(history[frame.index - 1])
+        if limits := list(frame.all("limit").values()):
+            row = {_("limit"): number(max(limits)), **row}
         row[_("node taken")] = _entry(frame, frame.node)
         added: dict[Node, str] = {}
+        tally: dict[Node, str] = {}
+        heading, fact = history.method.tally or ("", "")
         for later in history[frame.index + 1 : following.index if following else None]:
-            if later.event == "start":  # a new round
+            if later.event == "round":
                 break
+            if later.event != "solved":  # the last step only marks the solution tree
+                tally |= {node: _tallied(later, node, fact) for node in later.changed(fact)[: ENTRIES + 1]}
             for name, look in history.method.lists:
                 if look in ("open", "back"):
                     added |= {node: _entry(later, node) for node in later.changed(name)[: ENTRIES + 1]}
-        row[_("put on OPEN")] = _join(list(added.values()))
-        yield row
+        row[_("put on {list}", list=_(history.method.lists[0][0]))] = _join(list(added.values()))
+        yield row | ({_(heading): _join(list(tally.values()))} if fact else {})
         frame = following
+
+
+def _tallied(frame: Frame, node: Node, fact: str) -> str:
+    if fact == "mark":
+        return f"{frame.history.name(node)} {_(frame.get(node, fact))}"
+    return frame.say(f"{{n}}={{{fact}}}", node)
+
+
+def _current_states(run: Run) -> Iterator[dict[str, str]]:
+    for frame in run.history:
+        if frame.event == "take":
+            yield {"CS": _entry(frame, frame.node), **_lists(frame)}
+
+
+def _values(run: Run) -> Iterator[dict[str, str]]:
+    """A game search has no iterations: each value read or backed up, and each cut, gets a row."""
+    for frame in run.history:
+        if frame.event in ("finished", "horizon", "back up", "cut", "done"):
+            facts = {_(fact): frame.say(f"{{{fact}}}") for fact in run.history.method.shows}
+            yield {_("node"): _entry(frame, frame.node), **facts, _("what happened"): frame.sentence}
 
 
 def _changes(run: Run) -> Iterator[dict[str, str]]:

@@ -12,11 +12,13 @@ from .cards import Card
 from .layout import tree_layout
 from .looks import Cue, node_look, ring_look
 from .shapes import Box, Label, Panel, along, clipped, detour, text_width
-from .styles import SIGNS
+from .styles import FADED, SIGNS
 
 
 class TreeView:
     """Call `cue` for each frame in turn, then `panel`, which leaves room for all that the cues showed."""
+
+    LINK = "pointer"  # the usual look of the line from a node to its parent
 
     def __init__(self, run: Run, keys: dict[Node, str], room: float) -> None:
         self.run, self.history, self.keys, self.room = run, run.history, keys, room
@@ -28,6 +30,18 @@ class TreeView:
         self.links: dict[Node, dict[Node, tuple[Any, float]]] = defaultdict(dict)  # child: parent: action, cost
         self.longest: dict[Node, list[str]] = defaultdict(list)  # the longest text of each line of notes
         self.headings: dict[Node, str] = {}
+        self.children: dict[Node, list[Node]] = defaultdict(list)  # of those shown so far
+
+    def affected(self, frame: Frame) -> list[Node]:
+        """The nodes whose looks this step changes although it records nothing about them."""
+        return []
+
+    def below(self, nodes: list[Node]) -> list[Node]:
+        """The drawn descendants of these nodes, parents first."""
+        found = list(nodes)
+        for node in found:  # the list grows as we go
+            found += self.children[node]
+        return found
 
     def cue(self, frame: Frame, nodes: Iterable[Node]) -> Cue:
         """How these nodes look at this frame."""
@@ -46,6 +60,7 @@ class TreeView:
                 self.headings[node] = frame.say(_(heading), node)
             parent = frame.get(node, "parent")
             if parent in self.keys:
+                self.children[parent] += [] if self.links[node] else [node]
                 self.links[node][parent] = frame.get(node, "action"), frame.get(node, "cost")
             for other in self.links[node]:
                 cue[f"{key}-{self.keys[other]}"] = self.link_look(frame, node, look) if other is parent else "old"
@@ -58,13 +73,12 @@ class TreeView:
         return SIGNS.get(look, "")
 
     def notes(self, frame: Frame, node: Node) -> list[str]:
-        note = self.history.method.note
-        return [frame.say(note, node)] if note else []
+        return [text] if (text := frame.say(self.history.method.note, node)) else []
 
     def link_look(self, frame: Frame, node: Node, look: str) -> str:
         if node is frame.node and node in frame.changed("parent"):
             return "moved"
-        return {"path": "route", "past": "past"}.get(look, "pointer")
+        return "route" if look == "path" else look if look in FADED else self.LINK
 
     def panel(self) -> Panel:
         problem, name = self.run.problem, self.history.name
@@ -110,19 +124,19 @@ class TreeView:
         return 6
 
     def badges(self, panel: Panel, key: str, box: Box, parent: Box) -> None:
-        """Over the corner that the pointer leans away from, the node's turn. Over the other, its sign."""
-        reach = max(14, box.width / 2 - 7) * (1 if parent.centre[0] < box.centre[0] - 1 else -1)
+        """Over the corner that the pointer leans away from, the node's turn. On its lower right corner, its sign."""
+        reach = max(14, box.width / 2 - 11) * (1 if parent.centre[0] < box.centre[0] - 1 else -1)
         x, y = box.centre[0], box.top - 9
-        panel.labels.append(Label(key, "badge", (x + reach, y), "00", 11, slot=f"{key}.turn"))
-        panel.labels.append(Label(key, "badge", (x - reach, y), "✗", 13, slot=f"{key}.sign"))
+        panel.labels.append(Label(key, "turn", (x + reach, y), "00", 11, slot=f"{key}.turn"))
+        panel.labels.append(Label(key, "sign", (box.right - 1, box.bottom - 2), "✗", 15, slot=f"{key}.sign"))
 
     def foot(self, parent: Box, child: Box) -> Point:
         """Where a child's pointer lands. The brothers' arrowheads are kept apart."""
-        reach = parent.width / 2 - 4
+        reach = parent.width / 2 - 4 if self.LINK == "pointer" else 0
         return parent.centre[0] + max(-reach, min(reach, 0.3 * (child.centre[0] - parent.centre[0]))), parent.bottom + 1
 
     def link(self, panel: Panel, key: str, line: list[Point]) -> None:
-        panel.arrow(key, line)
+        panel.arrow(key, line, head=self.LINK == "pointer")
 
     def decorate(self, panel: Panel, parents: dict[Node, Node | None], boxes: dict[Node, Box]) -> None:
         """Write a heading over each tree, if the search grew several."""
@@ -137,10 +151,13 @@ class TreeView:
         small = len(self.keys) <= 30 and not self.history.method.note
         captions: dict[tuple[Node, Node | None], str] = {}
         for (node, parent), (action, cost) in arcs.items():
-            named = small and parent is next(iter(self.links[node])) and action not in (node.state, parent.state)
+            named = small and parent is next(iter(self.links[node])) and self.worth_naming(action, node, parent)
             if text := arc_caption(action if named else None, cost if costly else None):
                 captions[node, parent] = text
         return captions
+
+    def worth_naming(self, action: Any, node: Node, parent: Node) -> bool:
+        return action not in (node.state, parent.state)
 
 
 def arc_caption(action: Any, cost: float | None) -> str:

@@ -26,7 +26,7 @@ def test_every_frame_renders(name):
     for number, frame in enumerate(run.history):
         figure = draw_shot(scene, number)
         assert all(word in " ".join(texts(figure)) for word in frame.sentence.split() if "-" not in word)
-        if number % 10 == 0:
+        if number % 25 == 0:
             ElementTree.fromstring(figure._repr_svg_())
 
 

@@ -1,0 +1,109 @@
+"""The numbered steps of minimax and alpha-beta, and what to say at each."""
+
+from dataclasses import replace
+
+from ..history import Frame, Method, Node, Step
+from ..language import N_, _
+from .game_search import PATH
+from .steps import SPENT, names
+
+
+def player(frame: Frame, node: Node) -> str:
+    return "MAX" if frame.get(node, "is_max") else "MIN"
+
+
+def say_enter(frame: Frame) -> str:
+    text = (
+        _("Down to {n}, where it is {player}'s turn.")
+        if frame.node.parent
+        else _("The root is {n}, and {player} is to move.")
+    )
+    if frame.get(frame.node, "α") is not None:
+        text += " " + _("It starts with α = {α} and β = {β}.")
+    return frame.say(text, player=player(frame, frame.node))
+
+
+def say_back_up(frame: Frame) -> str:
+    child = frame.get(frame.node, "child")
+    found = frame.say("{n} {sign} {value}", child, sign=frame.get(child, "bound") or "=")
+    if frame.get(frame.node, "is_max"):
+        text = _("{found}. MAX takes the greatest, so the best at {n} so far is {value}.")
+    else:
+        text = _("{found}. MIN takes the least, so the best at {n} so far is {value}.")
+    if frame.get(frame.node, "α") is not None:
+        text += " " + _("Now α = {α} and β = {β}.")
+    return frame.say(text, found=found)
+
+
+def say_cut(frame: Frame) -> str:
+    node, unread = frame.node, names(frame, frame.changed("mark"))
+    is_max = frame.get(node, "is_max")
+    limit = "β" if is_max else "α"
+    rivals = (above for above in node.path()[-2::-2] if frame.get(above, "value") == frame.get(node, limit))
+    if not (rival := next(rivals, None)):  # the limit is still infinite
+        return frame.say(_("{n} is worth {value}, and nothing can beat that. Never read: {unread}."), unread=unread)
+    text = _("α cut: {n} ≤ {value} ≤ α = {α}, which MAX can already get at {rival}. Never read: {unread}.")
+    if is_max:
+        text = _("β cut: {n} ≥ {value} ≥ β = {β}, which MIN can already get at {rival}. Never read: {unread}.")
+    return frame.say(text, rival=frame.history.name(rival), unread=unread)
+
+
+def say_leave(frame: Frame) -> str:
+    if frame.get(frame.node, "bound"):
+        return frame.say(_("{n} is finished. Some of it was never read, so all we know is {n} {bound} {value}."))
+    return frame.say(_("{n} is finished, and its value is exactly {value}."))
+
+
+def say_done(frame: Frame) -> str:
+    text = _("The root is worth {value}.")
+    if frame.get(frame.node, "best"):
+        text += " " + _("{player} should move to {best}.")
+    return frame.say(text, player=player(frame, frame.node))
+
+
+READ = Step(
+    N_("If the game is over at n, or n is at the depth limit, read its value and go back up."),
+    {
+        "finished": N_("{n} is a leaf, worth {value} to MAX."),
+        "horizon": N_("{n} is at the depth limit. The evaluation function gives it {value}."),
+    },
+)
+LEAVE = Step(
+    N_("Pass n's value up to its parent. At the root, stop: choose the child that gave the value."),
+    {"leave": say_leave, "done": say_done},
+)
+MINIMAX = Method(
+    N_("Minimax"),
+    (
+        Step(N_("Go down to a node n, beginning with the root."), {"take": say_enter, "budget": SPENT}),
+        READ,
+        Step(
+            N_("Value each child in turn, from step 1. MAX keeps the greatest value, and MIN the least."),
+            {"back up": say_back_up},
+        ),
+        LEAVE,
+    ),
+    shows=("value",),
+    lists=((PATH, "trail"),),
+    family="games",
+)
+ALPHA_BETA = replace(
+    MINIMAX,
+    name=N_("Alpha-beta"),
+    steps=(
+        Step(
+            N_("Go down to a node n. It takes α and β from its parent: at the root, −∞ and ∞."), MINIMAX.steps[0].events
+        ),
+        READ,
+        Step(
+            N_(
+                "Value each child in turn, from step 1. MAX keeps the greatest and raises α to it. "
+                "MIN keeps the least and lowers β."
+            ),
+            {"back up": say_back_up},
+        ),
+        Step(N_("As soon as α ≥ β, cut: skip n's other children."), {"cut": say_cut}),
+        LEAVE,
+    ),
+    shows=("value", "α", "β"),
+)

@@ -1,0 +1,66 @@
+"""The allowance of work that makes every search end, even in an endless space."""
+
+import sys
+from collections.abc import Iterable
+
+import psutil
+
+from .history import History
+from .language import _
+from .problem import Move, State
+from .validation import check_count, check_moves
+from .waiting import Bar
+
+BUDGET = 1_000_000  # successors
+MEMORY = 600_000_000  # bytes for each BUDGET successors: states that keep growing would fill any machine
+LARGEST_STATE = 1_000_000  # bytes
+
+
+class OutOfBudget(Exception):
+    """The search has done all the work that it was allowed."""
+
+
+class Budget:
+    """Run a search in `with budget:`. If the budget runs out, the block ends and the history says why."""
+
+    def __init__(self, successors: int, history: History | None = None, memory: int = MEMORY) -> None:
+        self.total = self.left = self.next_look = check_count("budget", successors)
+        self.history, self.memory = history, memory
+        self.bar = Bar(_("Searching. Budget used:"), self.total)
+        self.ceiling = 0
+
+    def spend(self, moves: Iterable[Move], state: State) -> list[Move]:
+        """Pay for the moves out of a state, and give them as a list."""
+        found = check_moves(moves, state, self.left + 1)
+        self.left -= len(found)
+        if self.left < self.next_look:
+            self.look_round(state)
+        return found
+
+    def charge(self, count: int, state: State) -> None:
+        """Pay for work that is not a list of moves."""
+        self.left -= count
+        if self.left < self.next_look:
+            self.look_round(state)
+
+    def look_round(self, state: State) -> None:
+        """The checks that are too slow for every move. They come often at first, then ever more rarely."""
+        used = self.total - self.left
+        self.next_look = max(0, self.left - min(2000, used // 16))
+        if self.left < 0 or sys.getsizeof(state) > LARGEST_STATE:
+            raise OutOfBudget
+        if used > 1000:
+            self.bar.update(used)
+            memory = psutil.Process().memory_info().rss
+            self.ceiling = self.ceiling or memory + self.memory * max(1, self.total // BUDGET)
+            if memory > self.ceiling:
+                raise OutOfBudget
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: type | None, *_details: object) -> bool:
+        self.bar.close()
+        if kind is OutOfBudget and self.history is not None:
+            self.history.step("budget")
+        return kind is OutOfBudget

@@ -1,0 +1,72 @@
+"""AND/OR problems: one written out as a table, and the Tower of Hanoi by reduction."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..language import _
+from ..problem import Heuristic, State
+from ..reduction import AndOrProblem, Reduction
+from ..validation import check_cost, check_count, check_state, short, suggestion
+from .hanoi import Pegs
+
+
+class AndOrTree(AndOrProblem):
+    """`nodes` is like `{"1": ("and", ["2", "3"]), "2": ("or", {"A": 2, "4": 1})}`. Arcs in a list cost 1.
+
+    `terminal` is one node or a collection. A leaf that is not terminal is unsolvable.
+    """
+
+    def __init__(
+        self,
+        nodes: Mapping[State, Any],
+        start: State,
+        terminal: Any,
+        h: Heuristic | Mapping[State, float] | None = None,
+    ) -> None:
+        if not isinstance(nodes, Mapping):
+            raise TypeError(_("nodes must be a dict such as {example}.", example="{'1': ('and', ['2', '3'])}"))
+        self.nodes = dict(nodes)
+        self.names = dict.fromkeys(nodes)
+        for node in nodes:
+            for _action, child, cost in self.parts(node)[1]:
+                check_cost(cost, node, child)
+                self.names[check_state(child)] = None
+        many = isinstance(terminal, set | list | frozenset) or (
+            isinstance(terminal, tuple) and terminal not in self.names
+        )
+        terminals = set(terminal) if many else {terminal}
+        for node in [check_state(start), *terminals]:
+            if node not in self.names and not (node == start and start in terminals):
+                raise ValueError(
+                    _("The tree has no node {node}.", node=short(node)) + " " + suggestion(node, self.names)
+                )
+        super().__init__(start, is_terminal=terminals, h=h)
+
+    def reduce(self, state: State) -> Reduction:
+        return self.nodes.get(state)
+
+
+class HanoiReduction(AndOrProblem):
+    """A subproblem is (state before, state after), each as in `Hanoi`. Moving one disc is terminal.
+
+    >>> tower = HanoiReduction(2)
+    >>> [tower.label(part) for part in tower.reduce(tower.start)[1]]
+    ['11→21', '21→23', '23→33']
+    """
+
+    def __init__(self, discs: int = 3) -> None:
+        discs = check_count("discs", discs, 1, 26)
+        super().__init__(((1,) * discs, (3,) * discs))
+
+    def is_terminal(self, state: tuple[Pegs, Pegs]) -> bool:
+        return sum(a != b for a, b in zip(*state, strict=True)) == 1
+
+    def reduce(self, state: tuple[Pegs, Pegs]) -> tuple[str, list[tuple[Pegs, Pegs]]]:
+        before, after = state
+        largest = max(disc for disc in range(len(before)) if before[disc] != after[disc])
+        out_of_the_way = (6 - before[largest] - after[largest],) * largest  # the pegs add up to 6
+        cleared, moved = out_of_the_way + before[largest:], out_of_the_way + after[largest:]
+        return "and", [(before, cleared), (cleared, moved), (moved, after)]
+
+    def label(self, state: tuple[Pegs, Pegs]) -> str:
+        return "→".join("".join(map(str, pegs)) for pegs in state)
