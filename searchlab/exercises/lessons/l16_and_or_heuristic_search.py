@@ -1,0 +1,168 @@
+import random
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+import searchlab as sl
+
+from ...language import N_, _
+from ...language import number as written
+from ..exercise import Exercise, NotYet
+from ..judges import number, parts, picture, same_as, sequence
+from ..reading import read_number, read_table
+from .l14_and_or_trees import tree_of
+from .l15_and_or_blind_search import students_tree
+
+
+def to_price() -> sl.AndOrTree:
+    nodes = {"S": ("or", {"A": 1, "B": 2}), "A": ("and", {"C": 2, "D": 1}), "B": ("and", {"t5": 5, "E": 1})}
+    nodes |= {"C": ("or", {"t1": 4, "t2": 3}), "D": ("and", {"t3": 2, "t4": 3}), "E": ("or", {"P": 1, "t6": 2})}
+    return tree_of(nodes)
+
+
+def judge_costs(answer: Any) -> None:
+    by_sum, by_max = 10, 6
+    given = read_table(answer, ["sum", "max"])
+    if read_number(given["sum"]) == by_max and read_number(given["max"]) == by_sum:
+        message = _(
+            "The two rules are swapped. By sum, an AND node adds up its parts. By maximum, it takes the dearest."
+        )
+        raise NotYet(message, mistake="sum and maximum swapped")
+    other_tree = N_("A solution tree does cost that, but it is not the cheapest by this rule.")
+    dead_end = N_("P is not terminal, so it costs ∞, not 0.")
+    other_rule = N_("Check what this rule does at an AND node.")
+    judge_sum = number(by_sum, {12: other_tree, 9: dead_end, by_max: other_rule})
+    parts({"sum": judge_sum, "max": number(by_max, {7: other_tree, by_sum: other_rule})})(given)
+
+
+def to_trace() -> sl.AndOrTree:
+    nodes = {"S": ("or", {"A": 1, "B": 1}), "A": ("and", {"C": 1, "D": 1}), "B": ("and", {"E": 1, "t1": 2})}
+    nodes |= {"C": ("or", {"F": 2, "G": 3}), "D": ("or", {"t2": 1}), "E": ("or", {"t3": 6, "H": 2})}
+    nodes |= {"F": ("and", {"t4": 1, "t5": 1}), "G": ("or", {"t6": 2}), "H": ("or", {"t7": 4})}
+    return tree_of(nodes, {"A": 3, "B": 6, "C": 2, "D": 1, "E": 3, "F": 2, "G": 2, "H": 3})
+
+
+def prices(tree: sl.AndOrTree, node: Any) -> list[tuple[float, float]]:
+    """The cost by sum and by maximum of each solution tree of a node."""
+    if tree.is_terminal(node):
+        return [(0, 0)]
+    kind, moves = tree.parts(node)
+    ways = [[(cost + a, cost + b) for a, b in prices(tree, child)] for _action, child, cost in moves]
+    if kind == "or" or not ways:
+        return [price for way in ways for price in way]
+    return [(sum(a for a, _b in chosen), max(b for _a, b in chosen)) for chosen in product(*ways)]
+
+
+def judge_disagree(nodes: Any) -> str:
+    tree = students_tree(nodes, 6)
+    every = prices(tree, "S")
+    by_sum, by_max = min(a for a, _b in every), min(b for _a, b in every)
+    costs = {"by_sum": written(by_sum), "by_max": written(by_max)}
+    if (by_sum, by_max) in every:
+        message = _("One solution tree is optimal by both rules: it costs {by_sum} by sum and {by_max} by maximum.")
+        raise NotYet(message.format(**costs), show=picture(tree))
+    return _("One solution tree is best by sum, at {by_sum}, and another by maximum, at {by_max}.").format(**costs)
+
+
+def hope_tips(node: str, nodes: dict[str, Any], h: dict[str, int]) -> list[str]:
+    def estimate(n: str) -> int:
+        if n not in nodes:
+            return h[n]
+        kind, arcs = nodes[n]
+        costs = [arcs[child] + estimate(child) for child in arcs]
+        return sum(costs) if kind == "and" else min(costs)
+
+    if node not in nodes:
+        return [node]
+    kind, arcs = nodes[node]
+    if kind == "or":
+        return hope_tips(min(arcs, key=lambda child: arcs[child] + estimate(child)), nodes, h)
+    return [tip for child in arcs for tip in hope_tips(child, nodes, h)]
+
+
+def partial_trees() -> Iterator[tuple[str, dict[str, Any], dict[str, int]]]:
+    chance = random.Random(0)
+    shapes: list[dict[str, str]] = [{"S": "AB"}, {"S": "AB", "A": "CD"}, {"S": "ABC", "A": "DE", "C": "FG", "E": "HI"}]
+    yield "S", {}, {"S": 3}
+    for shape in shapes:
+        for kinds in list(product(["or", "and"], repeat=len(shape))) * 8:
+            nodes = {
+                node: (kind, {child: chance.randint(1, 4) for child in shape[node]})
+                for node, kind in zip(shape, kinds, strict=True)
+            }
+            yield "S", nodes, {tip: chance.randint(1, 9) for tip in "".join(shape.values()) if tip not in shape}
+
+
+EXERCISES = [
+    Exercise(
+        "hope.costs",
+        judge_costs,
+        hints=(
+            N_("Go up the tree twice, once for each rule. An OR node takes the minimum both times."),
+            N_("Add each arc's cost to the child below it before you combine. The dead end P costs ∞."),
+            N_("C costs 3 and E costs 2 by either rule. S need not choose the same child both times."),
+        ),
+        why=N_(
+            "C = 3 and E = 2. By sum, D = 5, A = (2 + 3) + (1 + 5) = 11 and B = 5 + (1 + 2) = 8, so S = min(12, 10) = "
+            "10, through B. By maximum, D = 3, A = max(5, 4) = 5 and B = max(5, 3) = 5, so S = min(6, 7) = 6, "
+            "through A."
+        ),
+        answer={"sum": 10, "max": 6},
+        given=to_price,
+    ),
+    Exercise(
+        "hope.order",
+        sequence(
+            "S A C B E F D",
+            to_trace().names,
+            {
+                "S A C F D": N_("After each expansion, revise all the way up to S. Its best child can change."),
+                "S A C B E H": N_("S can change its mind more than once. Revise it again after E is expanded."),
+                "S A D C B E F": N_("Take the leftmost unsolved tip of the hope tree, not the one with the least h."),
+                "S A C B E D F": N_("Leftmost means in the picture, not the shallowest."),
+                "S A C B E F": N_("An AND node is solvable only when all its children are."),
+            },
+        ),
+        hints=(
+            N_("After each expansion, write the new h beside every node up to S, and choose S's best child afresh."),
+            N_("Expanding A gives h(A) = (1 + 2) + (1 + 1) = 5, so A is still best. Its leftmost tip is next."),
+            N_("The hope tree moves to B when h(A) reaches 7, and moves back when h(B) reaches 8."),
+        ),
+        why=N_(
+            "After S, the ways through A and B look like 4 and 7. Expanding A makes that 6 and 7, and C makes it 8 and "
+            "7, so the hope tree moves to B. Expanding B changes nothing, but E makes it 8 and 9, so it moves back. F "
+            "and D then cost what was guessed, and S is solvable at a cost of 8."
+        ),
+        answer="S A C B E F D",
+        given=to_trace,
+    ),
+    Exercise(
+        "hope.disagree",
+        judge_disagree,
+        hints=(
+            N_("You need two solution trees, so make S an OR node."),
+            N_("A team gains from a job that splits into equal parts. It gains nothing from one long task."),
+            N_("Offer an AND node with two parts, and one arc whose cost lies between that way's maximum and its sum."),
+        ),
+        why=N_(
+            "The way through A costs 1 + 3 + 3 = 7 by sum, but only 1 + 3 = 4 by maximum. The arc to t1 costs 5 by "
+            "either rule. One worker should choose t1, and a team should choose A."
+        ),
+        answer={"S": ("or", {"A": 1, "t1": 5}), "A": ("and", {"t2": 3, "t3": 3})},
+    ),
+    Exercise(
+        "hope.write",
+        same_as(hope_tips, partial_trees),
+        hints=(
+            N_("There are two jobs: estimates go up the tree, and then choices go down it."),
+            N_("First write estimate(n): h[n] for a tip, else the sum or the minimum of arc cost plus estimate."),
+            N_("A tip gives [node]. An OR node gives its best child's tips. An AND node joins its children's lists."),
+        ),
+        why=N_(
+            "The inner function is the table of costs, with h in place of the unknown leaves. The rest is the "
+            "definition of the hope tree. Python's min returns the first of equal values, which is the leftmost. AO* "
+            "saves work by storing the estimates and revising only those above the node it expands."
+        ),
+        answer=hope_tips,
+    ),
+]
