@@ -1,0 +1,145 @@
+import random
+from functools import cache
+from typing import Any
+
+import searchlab as sl
+
+from ...domains.tic_tac_toe import canonical, read_board
+from ...language import N_, _
+from ..exercise import Exercise, NotYet
+from ..judges import number, parts, same_as
+from ..reading import read_number
+from ..tracing import game_value
+
+TRAP = "X...O...X"
+
+
+def twelve_leaves() -> sl.GameTree:
+    return sl.GameTree([[[2, 9], [3, -1]], [[5, -4], [1, 8]], [[7, 12], [-2, 0]]])
+
+
+def judge_square(answer: Any) -> None:
+    square = read_number(answer)
+    if square not in (2, 3, 4, 7):
+        raise NotYet(_("That is not an empty square. The top row is 0 1 2, and the bottom row is 6 7 8."))
+    if square == 7:
+        raise NotYet(_("That square gives the greatest e. But O is MIN."), mistake="MAX and MIN swapped")
+    if square != 4:
+        raise NotYet(_("Another square gives a smaller e. Count the open lines after each of O's four moves."))
+
+
+def my_minimax(tree: Any, is_max: bool) -> Any:
+    if not isinstance(tree, list):
+        return tree
+    values = [my_minimax(child, not is_max) for child in tree]
+    return max(values) if is_max else min(values)
+
+
+def random_trees() -> list[Any]:
+    """Seeded nested lists, the shallow ones first. Some have leaves at several depths, and many have ties."""
+    chance = random.Random(17)
+
+    def grow(depth: int) -> Any:
+        if depth == 0:
+            return chance.randint(-9, 9)
+        return [grow(depth - 1 if chance.random() < 0.85 else 0) for _child in range(chance.randint(2, 3))]
+
+    return [grow(depth) for depth in range(1, 6) for _tree in range(8)]
+
+
+def minimax_cases() -> list[tuple[Any, bool]]:
+    return [(tree, is_max) for tree in [7, *random_trees(), [[-5000], [-7000, 9000]]] for is_max in (True, False)]
+
+
+@cache
+def true_value(board: str) -> int:
+    game = sl.TicTacToe(board)
+    values = [true_value(canonical(child)) for _square, child in game.moves(board)]
+    return (max if game.first == "MAX" else min)(values, default=game.utility(board))
+
+
+def judge_horizon(answer: Any) -> str:
+    try:
+        board = read_board(answer)
+    except ValueError as error:
+        raise NotYet(str(error)) from None
+    if canonical(board) == canonical(TRAP):
+        raise NotYet(_("That is the lesson's trap, or a turn or flip of it. Find another."))
+    game = sl.TicTacToe(board)
+    moves = dict(game.moves(board))
+    if not moves:
+        raise NotYet(_("That game is over, so there is no move to choose."))
+    square = sl.minimax(game, depth=2).best_move
+    results = {1: _("a win for X"), 0: _("a draw"), -1: _("a win for O")}
+    before, after = results[true_value(board)], results[true_value(moves[square])]
+    chosen = _("The search chooses square {square}.", square=square) + " "
+    if before == after:
+        raise NotYet(chosen + _("That does no harm: best play gives {result} both before and after.", result=before))
+    return chosen + _("Best play gave {before}, and after that move it gives {after}.", before=before, after=after)
+
+
+EXERCISES = [
+    Exercise(
+        "minimax.value",
+        game_value(twelve_leaves),
+        hints=(
+            N_("Begin just above the leaves, and read at the left whose turn that level is."),
+            N_("E to J are MAX nodes, so E is worth 9 and F is worth 3. B is a MIN node."),
+        ),
+        why=N_(
+            "The MAX nodes E to J are worth 9, 3, 5, 8, 12 and 0. MIN takes the lesser of each pair, so B = 3, C = 5 "
+            "and D = 0. MAX takes the greatest of those and moves to C. The 12 is out of reach: MIN would not allow it."
+        ),
+        answer=5,
+        given=twelve_leaves,
+    ),
+    Exercise(
+        "minimax.guess",
+        parts(
+            {
+                "square": judge_square,
+                "value": number(-1, {1: N_("Even on O's turn, e is X's open lines minus O's.")}),
+            }
+        ),
+        hints=(
+            N_("Draw the four boards that O can make. Score each one as it stands, with no reply from X."),
+            N_("With O on square 2, the middle row and one diagonal are open to X. Two lines are open to O, so e = 0."),
+            N_("O is MIN. Which square closes the most lines to X?"),
+        ),
+        why=N_(
+            "Whichever square O takes, two lines stay open to O: the middle column and the diagonal 2 4 6. Squares 2, "
+            "3, 4 and 7 leave X with 2, 2, 1 and 3 lines, so e is 0, 0, -1 and 1. O takes the least, at square 4. The "
+            "value looks good for O, yet X wins at once on square 2. Depth 1 cannot see that."
+        ),
+        answer={"square": 4, "value": -1},
+    ),
+    Exercise(
+        "minimax.write",
+        same_as(my_minimax, minimax_cases),
+        hints=(
+            N_("A leaf is its own value. For a list, let the function call itself on each child."),
+            N_("The players take turns, so each child is valued with not is_max."),
+            N_("Collect the children's values in a list, and return its max or its min."),
+        ),
+        why=N_(
+            "The first two lines are step 2, and the last two are steps 3 and 4. Python's own stack of calls is the "
+            "player's PATH, so minimax holds only one path at a time, with the values of the children along it."
+        ),
+        answer=my_minimax,
+    ),
+    Exercise(
+        "minimax.horizon",
+        judge_horizon,
+        hints=(
+            N_("At depth 2 the search never misses a win or a block on the next move. It does miss forks."),
+            N_("The search loves the centre. Look for a board on which another square would lead to a fork."),
+            N_("Two marks are enough. Put X in a corner, and try O on each of the other squares."),
+        ),
+        why=N_(
+            "X can win by taking square 8. O must block at 4, and then X takes 6, which blocks O and threatens both 3 "
+            "and 7. That win is five moves away. At depth 2 the centre has the best e, so the search takes it. O "
+            "blocks at 8, and the game is a draw."
+        ),
+        answer="X.O ... ...",
+    ),
+]
