@@ -1,0 +1,179 @@
+from collections import Counter
+from typing import Any
+
+import searchlab as sl
+
+from ...language import N_, _
+from ...validation import short
+from ..exercise import Exercise, NotYet
+from ..judges import call, call_text, parts, picture, sequence, students_graph
+
+NODES = "ABCDEFGH"
+FRONT_FIRST = N_("Write the newest entry first.")
+PURSES = [  # coins, a total, and whether it can be paid
+    ([2], 2, True),
+    ([5, 4, 3], 7, True),
+    ([3], 6, False),
+    ([5, 4, 3], 6, False),
+    ([4, 1], 0, True),
+    ([], 3, False),
+    ([2, 9, 2], 4, True),
+    ([1, 8, 6, 5], 11, True),
+    ([7, 2, 9, 4, 12, 6], 25, True),
+    ([7, 2, 9, 4, 12, 6], 39, False),
+    (list(range(20, 100, 2)), 101, False),
+]
+
+
+def eight_nodes() -> sl.GraphProblem:
+    graph = {"A": "BDH", "B": "CDE", "C": "F", "D": "EG", "E": "F", "F": "B", "H": "G"}
+    pos = {"A": (2.5, 3), "B": (1, 2), "D": (3, 2), "H": (4.5, 2), "C": (0, 1), "E": (2, 1), "G": (4, 1), "F": (1, 0)}
+    return sl.GraphProblem({node: list(children) for node, children in graph.items()}, "A", "G", pos=pos)
+
+
+def judge_dead(graph: Any) -> str:
+    problem = students_graph(graph)
+    run = sl.backtrack(problem)
+    if run.path is None:
+        raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
+    dead = [state for state in run.order if state not in run.path]
+    if not dead:
+        raise NotYet(_("The search reaches G without going back, so DE stays empty."), show=picture(run))
+    for _action, state, _cost in problem.predecessors("G"):
+        if state in dead:
+            return _("{state} goes on DE, although it has an arc to G.", state=state)
+    raise NotYet(_("No state on DE has an arc straight to G."), show=picture(run))
+
+
+def pay(coins: list[int], total: int) -> list[int] | None:
+    if total == 0:
+        return []
+    for i, coin in enumerate(coins):
+        if coin <= total:
+            rest = pay(coins[i + 1 :], total - coin)
+            if rest is not None:
+                return [coin] + rest
+    return None  # a dead end: the caller tries its next coin
+
+
+def judge_pay(function: Any) -> str:
+    for coins, total, possible in PURSES:
+        given = call(function, coins, total)
+        if fault := _fault(given, coins, total, possible):
+            said = _("{call} gave {given}.", call=call_text(function, [coins, total]), given=short(given))
+            raise NotYet(said + " " + fault)
+    return _("It gave the right result on all {count} inputs.", count=len(PURSES))
+
+
+def _fault(given: Any, coins: list[int], total: int, possible: bool) -> str | None:
+    if given is None:
+        return _("That total can be paid. When a choice fails, go back and try the next.") if possible else None
+    if not isinstance(given, list | tuple) or not all(isinstance(coin, int) for coin in given):
+        return _("It should return a list of coins, or None.")
+    if extra := Counter(given) - Counter(coins):
+        return _("That uses {coin} more often than the list of coins has it.", coin=min(extra))
+    if sum(given) != total:
+        return _("Those coins add up to {paid}, not {total}.", paid=sum(given), total=total)
+    return None
+
+
+EXERCISES = [
+    Exercise(
+        "backtrack.lists",
+        parts(
+            {
+                "SL": sequence(
+                    "G D A",
+                    NODES,
+                    {
+                        "A D G": FRONT_FIRST,
+                        "G D B A": N_("When B is CS, its child D is on NSL already, so step 4 passes over it."),
+                    },
+                ),
+                "NSL": sequence(
+                    "G D H A",
+                    NODES,
+                    {
+                        **dict.fromkeys(["G H", "H"], N_("A state stays on NSL while it is on the path.")),
+                        "G D A": N_("An untried child is still waiting."),
+                    },
+                ),
+                "DE": sequence(
+                    "B E C F",
+                    NODES,
+                    {
+                        "F C E B": FRONT_FIRST,
+                        **dict.fromkeys(["E F C B", "B C F E"], N_("A state goes on DE only after its children.")),
+                    },
+                ),
+            }
+        ),
+        hints=(
+            N_("Write a row for each CS. Before you put a child on NSL, look for it on all three lists."),
+            N_("When C becomes CS, SL is C B A and NSL is C E B D H A. B did not add D, which was there already."),
+            N_("F's only child is on SL, so F fails, and then C. E's only child is by then on DE."),
+        ),
+        why=N_(
+            "CS goes A, B, C, F, E, D, G. B passes over D, which is waiting on NSL. F passes over B, which is on SL, "
+            "so F and then C go to DE. E passes over F, which is on DE, so E and then B follow. D adds only G. "
+            "H is never tried, and is still on NSL."
+        ),
+        answer={"SL": "G D A", "NSL": "G D H A", "DE": "B E C F"},
+        given=eight_nodes,
+    ),
+    Exercise(
+        "backtrack.queens",
+        parts(
+            {
+                "dead": sequence("3 1 4 2 5"),
+                "next": sequence(
+                    "3 1 4 7",
+                    wrong={
+                        "3 1 4 2": N_("That state has been CS already. Step 2 takes an untried state."),
+                        "3 1 6": N_("That goes back too far: a later queen still has a square to try."),
+                    },
+                ),
+            }
+        ),
+        hints=(
+            N_("For each row, write down all its safe columns, then take the leftmost. Check both diagonals."),
+            N_("The safe columns in row 3 are 4, 6 and 7. Go on from (3,1,4) until a row has none."),
+            N_("Row 6 has none. Go back to the latest row in which you wrote down more than one column."),
+        ),
+        why=N_(
+            "Row 3 offers 4, 6 and 7. After 4, row 4 offers 2 and 7. After 2, row 5 offers only 5, and then row 6 "
+            "has no safe square: (3,1,4,2,5) goes on DE. (3,1,4,2) has no other child, so it follows. That leaves "
+            "(3,1,4,7) first on NSL."
+        ),
+        answer={"dead": (3, 1, 4, 2, 5), "next": (3, 1, 4, 7)},
+    ),
+    Exercise(
+        "backtrack.dead",
+        judge_dead,
+        hints=(
+            N_("Read step 4 again. When would a state not put its child G on NSL?"),
+            N_("G must be waiting on NSL already, behind the state that is to fail."),
+            N_("Three nodes are enough. Give S two children, with G second."),
+        ),
+        why=N_(
+            "S puts A and G on NSL. A becomes CS, and its only child, G, is on NSL already. So A adds nothing and goes "
+            "to DE. A dead end is a state that leads nowhere new. No solution is lost, since G still gets its turn."
+        ),
+        answer={"S": ["A", "G"], "A": ["G"]},
+    ),
+    Exercise(
+        "backtrack.pay",
+        judge_pay,
+        hints=(
+            N_("If total is 0, you are done. Otherwise choose a coin, and call pay for what is left to pay."),
+            N_("After choosing coins[i], pass on only coins[i + 1:]. Skip a coin that is larger than total."),
+            N_("If that call gives None, go on to the next coin. Test with 'is not None', since [] is a success."),
+        ),
+        why=N_(
+            "Each call is a state, and its loop holds the untried children, as NSL does. Returning None is step 5. "
+            "Passing on only the later coins means that no set of coins is tried twice. Refusing a coin that "
+            "overshoots disposes of every set that would have grown from that choice."
+        ),
+        answer=pay,
+    ),
+]
