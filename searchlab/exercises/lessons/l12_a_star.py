@@ -1,0 +1,142 @@
+from typing import Any
+
+import searchlab as sl
+
+from ...language import N_, _
+from ...language import number as written
+from ..exercise import Exercise, NotYet
+from ..judges import number, parts, picture, students_graph
+from ..reading import read_table
+from ..tracing import order
+from ..writing import own_search
+
+
+def seven_nodes() -> sl.GraphProblem:
+    graph = {"S": {"A": 3, "B": 4}, "A": {"C": 4, "D": 3}, "B": {"D": 5, "E": 2}}
+    graph |= {"C": {"G": 1}, "D": {"G": 6}, "E": {"G": 3}}
+    h = {"S": 2, "A": 4, "B": 2, "C": 1, "D": 1, "E": 3, "G": 0}
+    pos = {"S": (0, 1), "A": (1, 2), "B": (1, 0), "C": (2.6, 2), "D": (2, 1), "E": (2.6, 0), "G": (3.6, 1)}
+    return sl.GraphProblem(graph, "S", "G", h, pos=pos)
+
+
+def my_a_star(problem: sl.Problem) -> list[Any] | None:
+    g = {problem.start: 0.0}  # for every state on OPEN or CLOSED
+    paths = {problem.start: [problem.start]}  # in place of pointers
+    waiting = [problem.start]  # OPEN
+    while waiting:
+        state = min(waiting, key=lambda s: g[s] + problem.h(s))
+        waiting.remove(state)
+        if problem.is_goal(state):
+            return paths[state]
+        for _action, child, cost in problem.successors(state):
+            if child not in g or g[state] + cost < g[child]:
+                g[child] = g[state] + cost
+                paths[child] = paths[state] + [child]
+                if child not in waiting:  # new, or reopened
+                    waiting.append(child)
+    return None
+
+
+def judge_mislead(answer: Any) -> str:
+    given = read_table(answer, ["arcs", "h"])
+    problem = students_graph(given["arcs"], given["h"])
+    best = sl.uniform_cost(problem)
+    if best.cost is None:
+        raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
+    if problem.h("G") != 0:
+        raise NotYet(_("G is the goal, so give it h = 0."))
+    for node in problem.arcs_out:
+        true = sl.uniform_cost(sl.GraphProblem(given["arcs"], node, "G")).cost
+        if true is not None and problem.h(node) > true + 2 + 1e-9:
+            message = _("h({node}) = {h} is more than 2 above the true cost, {true}.")
+            raise NotYet(message.format(node=node, h=written(problem.h(node)), true=written(true)))
+    run = sl.a_star(problem)
+    if run.cost is None or run.cost <= best.cost + 1e-9:
+        advice = (
+            _("Your h is admissible, so the theorem applies.")
+            if sl.audit(problem).admissible
+            else _("Your h overestimates, but no dearer path gets to leave OPEN first.")
+        )
+        raise NotYet(_("The search still finds a best path.") + " " + advice, show=picture(run))
+    return _("The search pays {cost}, and a best path costs {best}.", cost=written(run.cost), best=written(best.cost))
+
+
+EXERCISES = [
+    Exercise(
+        "astar.order",
+        order(sl.a_star, seven_nodes),
+        hints=(
+            N_("Write g + h = f beside each node on OPEN. g adds up along the path; h is the node's own value."),
+            N_("After S and B are expanded, OPEN holds A with f = 7, E with f = 9 and D with f = 10."),
+            N_("A offers D a cheaper path, so D's f changes. And G is tested only when it leaves OPEN."),
+        ),
+        why=N_(
+            "With f in brackets, OPEN goes: S(2); B(6) A(7); A(7) E(9) D(10); D(7) C(8) E(9); C(8) E(9) G(12); "
+            "G(8) E(9). A lowers g(D) from 9 to 6, and C lowers g(G) from 12 to 8. E is never taken, because its "
+            "f is above f* = 8."
+        ),
+        answer="S B A D C G",
+        given=seven_nodes,
+    ),
+    Exercise(
+        "astar.bounds",
+        parts(
+            {
+                "least": number(
+                    13,
+                    {
+                        12: N_("OPEN does show that f* is at least 12. The nodes already taken show more."),
+                        11: N_("The bound holds for every node taken, not only for the last."),
+                        14: N_("Q need not lie on a best path."),
+                    },
+                ),
+                "most": number(
+                    17,
+                    dict.fromkeys((12, 13, 14), N_("h may be far too small, so a path can cost much more than its f.")),
+                ),
+            }
+        ),
+        hints=(
+            N_("What does the bound say about the f of each node that A* takes?"),
+            N_("A node's g is the cost of a path that really exists. Which node's g is the cost of a solution?"),
+        ),
+        why=N_(
+            "Every node taken has f ≤ f*, so f* is at least 13. G's g is the cost of a real solution, so f* is at "
+            "most 17. Both can happen: an arc of cost 5 from P to G gives 13, and if P and Q lead nowhere, 17 stands."
+        ),
+        answer={"least": 13, "most": 17},
+    ),
+    Exercise(
+        "astar.mislead",
+        judge_mislead,
+        hints=(
+            N_("Offer two ways to G. Overestimate at a node of the cheaper one, so that it waits."),
+            N_("That node's f is at most f* + 2. The dearer way must cost less than this f."),
+            N_("Three nodes are enough: S → A → G, and a direct arc from S to G that costs just 1 more."),
+        ),
+        why=N_(
+            "The best path, S → A → G, costs 4. But h(A) is 2 too large, so A waits with f = 6 while G is taken with "
+            "f = 5. The harm is limited, though. If h is never more than 2 too large, the lemma gives "
+            "f(n′) ≤ f* + 2, so the path returned costs at most f* + 2."
+        ),
+        answer={"arcs": {"S": {"A": 2, "G": 5}, "A": {"G": 2}}, "h": {"S": 0, "A": 4, "G": 0}},
+    ),
+    Exercise(
+        "astar.write",
+        own_search(sl.a_star, costs=True),
+        hints=(
+            N_("Keep OPEN as a list of states, and two dicts: each state's g, and the path behind that g."),
+            N_("min(waiting, key=lambda s: g[s] + problem.h(s)) finds the state to take. Test it for the goal then."),
+            N_(
+                "Steps 4, 5 and 6 can be one rule. If a child has no g yet, or this path is cheaper, record its g "
+                "and its path, and put it on OPEN unless it is there already."
+            ),
+        ),
+        why=N_(
+            "CLOSED needs no list: it is the states that have a g and are not waiting. A cheaper path puts such a "
+            "state back on OPEN, which is step 6. For large problems keep OPEN in a heap, with heapq: min has to "
+            "read the whole list."
+        ),
+        answer=my_a_star,
+    ),
+]

@@ -1,0 +1,180 @@
+from numbers import Real
+from typing import Any
+
+import searchlab as sl
+
+from ...language import N_, _
+from ...validation import short
+from ..exercise import Exercise, NotYet
+from ..judges import call, call_text, number, parts, picture
+from ..reading import read_number, read_table
+from ..tracing import order
+
+MAZES = (
+    "....~~...~.. ....~~...~.. .S..~~...~.. ....~~.#.~.. ....~~.G.~.. ....~~...~..",
+    "...~....~..... .G.~.#..~..... ...~.#..~..... ...~....~..S.. .#.~....~..... ...~..#.~.....",
+    ".......~.~.. ..#....~.~.. ..#.S..~.~G. .......~.~.. .~~....~.~..",
+)
+
+
+def seven_nodes() -> sl.GraphProblem:
+    graph = {"S": {"A": 3, "B": 2}, "A": {"C": 8, "D": 2}, "B": {"D": 1, "E": 3}}
+    graph |= {"C": {"G": 6}, "D": {"C": 2, "E": 5}, "E": {"G": 8}}
+    h = {"S": 6, "A": 3, "B": 7, "C": 1, "D": 2, "E": 7, "G": 0}
+    pos = {"S": (0, 1), "A": (1, 2), "B": (1, 0), "C": (3, 2), "D": (2, 1), "E": (3, 0), "G": (4, 1)}
+    return sl.GraphProblem(graph, "S", "G", h, pos=pos)
+
+
+def six_nodes() -> sl.GraphProblem:
+    graph = {"S": {"A": 2, "B": 1}, "A": {"C": 1}, "B": {"C": 4, "D": 7}, "C": {"D": 2}, "D": {"G": 3}}
+    pos = {"S": (0, 0.5), "A": (1, 1), "B": (1, 0), "C": (2, 1), "D": (3, 0), "G": (4, 0)}
+    return sl.GraphProblem(graph, "S", "G", pos=pos)
+
+
+def river_maze(which: int = 0) -> sl.Maze:
+    return sl.Maze(MAZES[which].split())
+
+
+def my_h(cell: tuple[int, int], goal: tuple[int, int], rivers: list[int]) -> int:
+    steps = abs(cell[0] - goal[0]) + abs(cell[1] - goal[1])
+    left, right = sorted([cell[1], goal[1]])
+    return steps + 4 * sum(left < river < right for river in rivers)
+
+
+def judge_build(answer: Any) -> str:
+    problem = six_nodes()
+    h = {node: read_number(value) for node, value in read_table(answer, problem.arcs_out).items()}
+    if min(h.values()) < 0:
+        raise NotYet(_("A heuristic is never negative."))
+    report, run = sl.audit(problem, h.__getitem__), sl.a_star(problem, h.__getitem__)
+    _seen, (on_admissible, _path), (on_monotone, _arc) = report.findings()
+    if not report.admissible:
+        raise NotYet(on_admissible)
+    if report.monotone:
+        raise NotYet(_("This h is admissible, but it is monotone too, so by Theorem 1 nothing is reopened."))
+    taken = " ".join(run.order)
+    if len(set(run.order)) == len(run.order):
+        message = _("This h is admissible and not monotone, but no node is taken twice: {order}.", order=taken)
+        raise NotYet(message, show=picture(run))
+    return on_monotone + " " + _("A* takes {order}.", order=taken)
+
+
+def _estimates(function: Any, maze: sl.Maze) -> dict[Any, Any]:
+    """The student's h for every cell."""
+    goal = next(filter(maze.is_goal, maze.ground))
+    rivers = [i for i, column in enumerate(zip(*maze.rows, strict=True)) if set(column) == {"~"}]
+    h = {cell: call(function, cell, goal, rivers) for cell in maze.ground}
+    for cell, value in h.items():
+        if not isinstance(value, Real) or not float(value) >= 0:
+            message = _("{call} gave {value}, but it should give a number, 0 or more.")
+            raise NotYet(message.format(call=call_text(function, (cell, goal, rivers)), value=short(value)))
+    return h
+
+
+def judge_rivers(function: Any) -> str:
+    expanded = plain = 0
+    for maze in map(river_maze, range(len(MAZES))):
+        h = _estimates(function, maze)
+        report = sl.audit(maze, h.__getitem__)
+        _seen, (on_admissible, _path), (on_monotone, _arc) = report.findings()
+        if report.overestimate:
+            advice = ""
+            on_dry_ground = {cell: h[cell] if cost == 1 else 0 for cell, cost in maze.ground.items()}
+            if sl.audit(maze, on_dry_ground.__getitem__).admissible:
+                advice = _("That cell is costly, but a step pays for the cell it enters, not the one it leaves.")
+            elif not report.bad_goals:
+                advice = _("Charge only for the rivers that must be crossed, and count no step twice.")
+            raise NotYet(f"{on_admissible} {advice}".strip(), show=picture(maze))
+        if not report.monotone:
+            raise NotYet(on_monotone, show=picture(maze))
+        expanded += sl.a_star(maze, h.__getitem__).expanded
+        plain += sl.a_star(maze).expanded
+    counts = _("It is monotone. A* expands {count} cells with it, and {plain} with Manhattan distance.")
+    counts = counts.format(count=expanded, plain=plain)
+    if 2 * expanded > plain:
+        raise NotYet(counts + " " + _("To get down to {most}, it needs larger values.", most=plain // 2))
+    return counts
+
+
+EXERCISES = [
+    Exercise(
+        "monotone.range",
+        parts(
+            {
+                "least": number(
+                    6,
+                    {
+                        0: N_("If h(X) is too small, h falls too fast on the arcs that lead into X."),
+                        4: N_("That is enough for the arc from Q. Every arc into X must pass."),
+                        7: N_("h may rise along an arc, so h(X) need not reach h(V)."),
+                    },
+                ),
+                "most": number(
+                    8,
+                    {
+                        10: N_("That suits the arc to U. Every arc out of X must pass."),
+                        5: N_("h may rise along an arc, so h(X) may exceed h(Q)."),
+                        6: N_("h may rise by any amount, so the arc from Q sets no upper limit."),
+                    },
+                ),
+            }
+        ),
+        hints=(
+            N_("Write h(n) − h(m) ≤ c(n, m) for each of the four arcs."),
+            N_("The arcs into X keep h(X) from being too small. The arcs out of X keep it from being too large."),
+        ),
+        why=N_(
+            "The arcs into X need h(X) ≥ 9 − 3 = 6 and h(X) ≥ 5 − 1 = 4. The arcs out of X need h(X) ≤ 6 + 4 = 10 "
+            "and h(X) ≤ 1 + 7 = 8. So h(X) lies from 6 to 8. It then rises from Q to X, which is allowed."
+        ),
+        answer={"least": 6, "most": 8},
+    ),
+    Exercise(
+        "monotone.order",
+        order(sl.a_star, seven_nodes),
+        hints=(
+            N_("Keep each node's g when it goes on CLOSED. You will need it to judge later offers."),
+            N_("B waits with f = 9 while three nodes with a smaller f are taken. Then look at B's children."),
+            N_("B reopens D. When D is expanded again, it has a cheaper path to offer another node on CLOSED."),
+        ),
+        why=N_(
+            "With f in brackets, the nodes taken are S(6), A(6), D(7), C(8), B(9), D(5), C(6), G(11). B lowers g(D) "
+            "from 5 to 3 and reopens it. D then lowers g(C) from 7 to 5 and reopens it, and C lowers g(G) from 13 "
+            "to 11. The cause is the arc from B to D, which costs 1 while h falls by 5."
+        ),
+        answer="S A D C B D C G",
+        given=seven_nodes,
+    ),
+    Exercise(
+        "monotone.build",
+        judge_build,
+        hints=(
+            N_("Work out h* for each node first. Those are the largest values that you may use."),
+            N_("C can be reached in two ways. Make A* take C by the dearer way first."),
+            N_("Let h be 0 everywhere but at A. Then A must wait with a larger f than C has through B."),
+        ),
+        why=N_(
+            "h*(A) = 6, so h(A) = 5 is admissible. A waits with f = 7 while B and then C are taken, C with g = 5. "
+            "Then A offers C a path of cost 3, and C is reopened. Along the arc from A to C, which costs 1, h falls "
+            "by 5."
+        ),
+        answer={"S": 0, "A": 5, "B": 0, "C": 0, "D": 0, "G": 0},
+        given=six_nodes,
+    ),
+    Exercise(
+        "monotone.rivers",
+        judge_rivers,
+        hints=(
+            N_("Relax the maze: take away the walls and all costly ground but the rivers. What is the exact cost now?"),
+            N_("Manhattan distance already counts 1 for the step onto a river. How much is missing?"),
+            N_("Add 4 for each river whose column lies strictly between the cell's column and the goal's."),
+        ),
+        why=N_(
+            "With only the rivers left, a best path takes the Manhattan number of steps, and steps once onto each "
+            "river that lies between, for 4 extra. A river that the cell is in has been paid for already. This is "
+            "the exact cost of a relaxed problem, so it is monotone."
+        ),
+        answer=my_h,
+        given=river_maze,
+    ),
+]

@@ -1,0 +1,29 @@
+def search(f, reopen=True):
+    def my_a_star(problem):
+        waiting, closed = [(0, [problem.start])], {}
+        while waiting:
+            waiting.sort(key=lambda entry: f(entry[0], problem.h(entry[1][-1])))
+            g, path = waiting.pop(0)
+            if problem.is_goal(path[-1]):
+                return path
+            if path[-1] not in closed or (reopen and g < closed[path[-1]]):
+                closed[path[-1]] = g
+                waiting += [(g + cost, [*path, child]) for _action, child, cost in problem.successors(path[-1])]
+
+    return my_a_star
+
+
+ARCS = {"S": {"A": 2, "G": 5}, "A": {"G": 2}}
+WRONG = {
+    # By h alone, by g alone, h summed along the path, local choice, stopping early, keeping the dearer entry.
+    "astar.order": [(order, "") for order in ("SBDG", "SABDECG", "SBADECG", "SBEG", "SBADG", "SBACG")],
+    "astar.bounds": [({"least": 12, "most": 17}, "already taken"), ({"least": 13, "most": 14}, "far too small")],
+    "astar.mislead": [
+        ({"arcs": ARCS, "h": {"S": 0, "A": 2, "G": 0}}, "is admissible"),
+        ({"arcs": ARCS, "h": {"S": 6, "A": 2, "G": 0}}, "overestimates, but"),
+        ({"arcs": ARCS, "h": {"S": 0, "A": 9, "G": 0}}, "more than 2"),
+        ({"arcs": ARCS, "h": {"S": 0, "A": 4, "G": 1}}, "h = 0"),
+        ({"arcs": ARCS, "h": {"A": 4, "G": 0}}, "no value for"),
+    ],
+    "astar.write": [(search(lambda g, h: h), ""), (search(lambda g, h: h - g, reopen=False), "")],
+}

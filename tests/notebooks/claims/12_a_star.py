@@ -1,0 +1,41 @@
+def cheapest(graph, start, goal):
+    return sl.uniform_cost(sl.GraphProblem(graph, start, goal)).cost
+
+
+assert [cheapest(arcs, *ends) for ends in ("SB", "BG", "SG", "AG")] == [3, 5, 8, 6] and sl.audit(trip).admissible
+falls = sl.a_star(sl.examples.g_falls())
+assert "n2" in falls.history[3].open and "g = 7, but through n1 it costs only 6" in at(falls, 7) and falls.cost == 6
+
+assert run.order == list("SBABCG") and run.path == list("SABCG") and max(run.f_values) == 8
+assert at(run, 6) == "Expanding B puts C, G on OPEN." and at(run, 10).startswith("B was closed")
+assert "G is on OPEN with g = 11, but through B it costs only 9" in at(run, 15) and "only 8" in at(run, 20)
+assert at(run, 21).startswith("G leaves") and [node.f for node in run.history[21].nodes("OPEN")] == [11]
+assert no_goal.order.count("B") == 2 and no_goal.status == "no solution"
+spots = sl.witness(run)
+assert [spots[i][0].state for i in (3, 4, 9, 10)] == list("AAAB") and "2 + 5" in spots[3][1]
+assert at(run, 4).startswith("B leaves") and at(run, 4).endswith("= 6.")
+
+assert steady.order == [0, 1, 2, 3, "G"] and steady.cost == 2
+assert halving.status == "out of budget" and max(halving.f_values) < 1
+assert [x for x in range(11) if not sl.audit(trip, h | {"A": x}).admissible] == [7, 8, 9, 10]
+assert [sl.a_star(trip, h | {"A": x}).cost for x in range(11)] == [8] * 9 + [10] * 2
+
+weak, strong = sl.a_star(puzzle, puzzle.misplaced), sl.a_star(puzzle, puzzle.manhattan)
+assert (weak.expanded, strong.expanded, weak.cost, strong.cost) == (5, 4, 4, 4) and weak.order[1] not in strong.order
+assert sl.a_star(far).cost == 16 and (len(expanded["misplaced"]), len(expanded["Manhattan"])) == (527, 125)
+assert all(states >= expanded["Manhattan"] for states in expanded.values())
+assert (low.order, high.order) == (list("SAG"), list("SXAG")) and (low.expanded, high.expanded) == (2, 3)
+assert high.f_values[1] == high.cost == 2 and sl.audit(low.problem).admissible and sl.audit(high.problem).admissible
+
+traced = sl.a_star(sl.given("astar.order"))
+assert traced.order == list("SBADCG") and traced.f_values == [2, 6, 7, 7, 8, 8] and sl.audit(traced.problem).admissible
+
+# Exercise 2: of the graphs that begin as the question says, the admissible ones have f* from 13 to 17.
+possible = set()
+for last in range(1, 20):
+    unseen = {"S": {"A": 2, "Q": 6, "G": 17}, "A": {"B": 3}, "B": {"P": 3}, "P": {"G": last}}
+    hidden = sl.GraphProblem(unseen, "S", "G", {"S": 9, "A": 11, "B": 6, "P": 4, "Q": 8, "G": 0})
+    assert sl.a_star(hidden).f_values[:4] == [9, 13, 11, 12]
+    if sl.audit(hidden).admissible:
+        possible.add(cheapest(unseen, "S", "G"))
+assert (min(possible), max(possible)) == (13, 17)
