@@ -1,0 +1,113 @@
+from math import inf
+from typing import Any
+
+import searchlab as sl
+
+from ...algorithms.heuristic import g_plus_h
+from ...language import N_, _
+from ...language import number as written
+from ..exercise import Exercise, Judge, NotYet
+from ..judges import number, parts, picture, students_graph
+from ..tracing import order
+
+
+def seven_nodes() -> sl.GraphProblem:
+    graph = {"S": {"A": 3, "B": 1}, "A": {"C": 6, "D": 3}, "B": {"D": 6, "E": 2}}
+    graph |= {"C": {"G": 4}, "D": {"G": 7}, "E": {"G": 6}}
+    h = {"S": 6, "A": 1, "B": 1, "C": 3, "D": 1, "E": 6, "G": 0}
+    pos = {"S": (0, 1), "A": (1, 1.7), "B": (1, 0.3), "C": (2.4, 2), "D": (2.2, 1), "E": (2.4, 0), "G": (3.6, 1)}
+    return sl.GraphProblem(graph, "S", "G", h, pos=pos)
+
+
+def child_score(h: int) -> Judge:
+    """The f of a child, with h misplaced tiles, of a board with g = 2."""
+    advice: dict[float, str] = {
+        h: N_("Did you add g?"),
+        2 + h: N_("A child is one move further from the start than its parent."),
+        4 + h: N_("Did you count the blank? It is not a tile."),
+    }
+    return number(3 + h, advice)
+
+
+def judge_greedy(graph: Any) -> str:
+    problem = students_graph(graph)
+    if any(child == "G" for _action, child, _cost in problem.successors("S")):
+        raise NotYet(_("Leave out the arc straight from S to G."), show=picture(problem))
+    left = {node: sl.uniform_cost(sl.GraphProblem(graph, node, "G")).cost for node in problem.arcs_out}
+    perfect = {node: inf if cost is None else cost for node, cost in left.items()}
+    run = sl.greedy(students_graph(graph, perfect))
+    best = left["S"]
+    if run.cost is None or best is None:
+        raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
+    costs = _("Greedy search pays {cost}, and the cheapest path costs {best}.")
+    costs = costs.format(cost=written(run.cost), best=written(best))
+    if run.cost < 3 * best or run.cost == best:
+        raise NotYet(costs + " " + _("It must pay more, by at least three times."), show=picture(run))
+    return costs
+
+
+EXERCISES = [
+    Exercise(
+        "best.scores",
+        parts({"left": child_score(3), "up": child_score(5), "down": child_score(5)}),
+        hints=(
+            N_("Draw the three children. When the blank moves left, the tile on its left slides right."),
+            N_("Every child has g = 3. On the parent, the misplaced tiles are 8, 1, 2 and 4."),
+        ),
+        why=N_(
+            "The parent has h = 4, and each child has g = 3. Left brings tile 4 home, so f = 3 + 3 = 6. Up pushes "
+            "tile 3 out of its home, and down does the same to tile 5, so each has f = 3 + 5 = 8."
+        ),
+        answer={"left": 6, "up": 8, "down": 8},
+    ),
+    Exercise(
+        "best.order",
+        parts(
+            {"global": order(sl.best_first, seven_nodes, f=g_plus_h), "local": order(sl.local_best_first, seven_nodes)}
+        ),
+        hints=(
+            N_("Write g + h = f beside each node. Add up the arcs for g, and use only the node's own h."),
+            N_("After S and B, OPEN holds A(4), D(8) and E(9). The local search looks only at B's children."),
+            N_("In the global search, A gives D a cheaper path. Later G is generated with f = 13, and has to wait."),
+        ),
+        why=N_(
+            "Globally, OPEN goes: S(6); B(2) A(4); A(4) D(8) E(9); D(7) E(9) C(12); E(9) C(12) G(13); G(9) C(12). "
+            "The path is S B E G, of cost 9. The local search takes B, then B's better child D, then D's only "
+            "child G. It never goes back for A or E, and pays 14."
+        ),
+        answer={"global": "S B A D E G", "local": "S B D G"},
+        given=seven_nodes,
+    ),
+    Exercise(
+        "best.weight",
+        parts(
+            {
+                "low": number(1.5, {2: N_("The weight need not be a whole number.")}),
+                "high": number(4, {18 / 7: N_("That is where P and R tie, but Q is ahead of both there.")}, 0.05),
+            }
+        ),
+        hints=(
+            N_("Write each node's f in terms of w. For P it is 2 + 9w."),
+            N_("Q takes over from P when their two values of f are equal. R takes over from Q in the same way."),
+        ),
+        why=N_(
+            "P and Q tie when 2 + 9w = 8 + 5w, so w = 1.5. Q and R tie when 8 + 5w = 20 + 2w, so w = 4. As w grows, "
+            "the search turns from the node that was cheap to reach to the node that looks nearest the goal."
+        ),
+        answer={"low": 1.5, "high": 4},
+    ),
+    Exercise(
+        "best.greedy",
+        judge_greedy,
+        hints=(
+            N_("Even a perfect h tells only what is left. Which cost does greedy search never look at?"),
+            N_("Give S two children, each with an arc to G. Greedy search takes the one with the cheaper arc to G."),
+            N_("Make the arc from S to that child very dear."),
+        ),
+        why=N_(
+            "The perfect h is 2 at A and 1 at B, so greedy search takes B, and then G. It pays 21, where the route "
+            "through A costs 3. The guess was right: the fault is in ignoring g. With f = g + h, A scores 3 and B 21."
+        ),
+        answer={"S": {"A": 1, "B": 20}, "A": {"G": 2}, "B": {"G": 1}},
+    ),
+]

@@ -1,0 +1,49 @@
+from heapq import heappop, heappush
+
+
+def seen_when_generated(problem):
+    heap, seen = [(0, [problem.start])], {problem.start}
+    while heap:
+        g, path = heappop(heap)
+        if problem.is_goal(path[-1]):
+            return path
+        for _action, child, cost in problem.successors(path[-1]):
+            if child not in seen:
+                seen.add(child)
+                heappush(heap, (g + cost, [*path, child]))
+
+
+def stops_when_generated(problem):
+    heap, closed = [(0, [problem.start])], set()
+    while heap:
+        g, path = heappop(heap)
+        if path[-1] not in closed:
+            closed.add(path[-1])
+            for _action, child, cost in problem.successors(path[-1]):
+                if problem.is_goal(child):
+                    return [*path, child]
+                heappush(heap, (g + cost, [*path, child]))
+
+
+def by_the_last_arc(problem):
+    heap, closed = [(0, [problem.start])], set()
+    while heap:
+        _cost, path = heappop(heap)
+        if problem.is_goal(path[-1]):
+            return path
+        if path[-1] not in closed:
+            closed.add(path[-1])
+            for _action, child, cost in problem.successors(path[-1]):
+                heappush(heap, (cost, [*path, child]))
+
+
+WRONG = {
+    "ucs.order": [("S B A D G", ""), ("S B A D C G", ""), ("S B D A E C G", ""), ("S B A C G", "")],
+    "ucs.unfold": [
+        ({"copies": 6, "dearest": 17, "dive": 13}, "both directions"),
+        ({"copies": 7, "dearest": 17, "dive": 13}, "dearer still"),
+        ({"copies": 7, "dearest": 18, "dive": 8}, "only the new children"),
+    ],
+    "ucs.write": [(seen_when_generated, ""), (stops_when_generated, ""), (by_the_last_arc, "")],
+    "ucs.bug": [(seen_when_generated, ""), (stops_when_generated, "")],
+}

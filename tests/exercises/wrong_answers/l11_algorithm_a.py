@@ -1,0 +1,18 @@
+WRONG = {
+    "best.scores": [
+        ({"left": 3, "up": 5, "down": 5}, "add g"),
+        ({"left": 5, "up": 7, "down": 7}, "one move further"),
+        ({"left": 6, "up": 9, "down": 9}, "count the blank"),
+    ],
+    "best.order": [
+        *(({"global": order, "local": "S B D G"}, "") for order in ("SABDG", "SBAEDCG", "SBDG", "SBADG", "SBADECG")),
+        ({"global": "S B A D E G", "local": "S B E G"}, ""),
+    ],
+    "best.weight": [({"low": 2, "high": 3}, "whole number"), ({"low": 1.5, "high": 2.57}, "P and R tie")],
+    "best.greedy": [
+        ({"S": {"A": 1, "G": 20}, "A": {"G": 1}}, "Leave out"),
+        ({"S": {"A": 1, "B": 2, "C": 1}, "A": {"G": 20}, "B": {"G": 1}}, "three times"),
+        ({"S": {"A": 0}, "A": {"G": 0}}, "three times"),
+        ({"S": {"A": 1}, "G": {}}, "No path"),
+    ],
+}
