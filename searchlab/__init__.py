@@ -34,7 +34,9 @@ from .waiting import progress_bar
 
 if TYPE_CHECKING:
     from .exercises.checking import check, given, hint, progress, solution
+    from .exercises.drills import drill
     from .exercises.opponent import play_tic_tac_toe
+    from .exercises.watching import watch
     from .views.charts import plot
     from .views.comparison import compare
     from .views.player import play
@@ -43,6 +45,8 @@ if TYPE_CHECKING:
 # These need matplotlib, pandas or ipywidgets, so they load when first used.
 _LAZY = {
     "exercises.checking": ["check", "given", "hint", "progress", "solution"],
+    "exercises.drills": ["drill"],
+    "exercises.watching": ["watch"],
     "exercises.opponent": ["play_tic_tac_toe"],
     "views.charts": ["plot"],
     "views.comparison": ["compare"],
@@ -62,7 +66,7 @@ __all__ = [
     # Looking at a run
     "Run", "play", "compare", "draw", "plot", "audit", "witness", "effective_branching", "progress_bar",
     # Practice
-    "check", "given", "hint", "solution", "progress", "play_tic_tac_toe",
+    "check", "given", "hint", "solution", "progress", "drill", "watch", "play_tic_tac_toe",
 ]  # fmt: skip
 
 

@@ -16,8 +16,8 @@ MEMORY = 600_000_000  # bytes for each BUDGET successors: states that keep growi
 LARGEST_STATE = 1_000_000  # bytes
 
 
-class OutOfBudget(Exception):
-    """The search has done all the work that it was allowed."""
+class OutOfBudget(BaseException):
+    """The search has done all the work that it was allowed. A student's `except Exception` lets it pass."""
 
 
 class Budget:

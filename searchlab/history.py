@@ -74,7 +74,7 @@ class Method:
     # Each list's name, and what being on it means. The first list that holds a node decides its look.
     lists: tuple[tuple[str, str], ...] = (("OPEN", "open"), ("CLOSED", "closed"))
     tally: tuple[str, str] | None = None  # a heading and a fact whose changes get a column of the table
-    family: str = "paths"  # or "backtracking", "and/or", "games": each has its own table and picture
+    family: str = "paths"  # or "backtracking", "and/or", "games", "watched": each has its own table and picture
 
 
 class History(Sequence["Frame"]):

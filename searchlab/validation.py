@@ -89,6 +89,8 @@ def _refuse_move(move: Any, state: Any) -> None:
 
 
 def check_cost(cost: Any, source: Any, target: Any) -> Any:
+    if type(cost) in (int, float) and 0 <= cost < inf:  # the usual case, with no message to prepare
+        return cost
     return check_amount(cost, _("The cost from {a} to {b}", a=short(source), b=short(target)))
 
 

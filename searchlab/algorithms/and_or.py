@@ -80,6 +80,7 @@ class Growing:
 class Marking(Growing):
     stack: str | None = None  # for depth-first search, which child goes on top: "first" or "last"
     limit: float = inf
+    CHILDLESS = UNSOLVABLE  # the mark of a leaf that is not terminal
 
     def search(self) -> None:
         self.open: deque[Subproblem] = deque()
@@ -99,7 +100,7 @@ class Marking(Growing):
             self.expand(node)
             self.push(node.children)
             if not node.children:
-                self.history.update(node, mark=UNSOLVABLE)
+                self.history.update(node, mark=self.CHILDLESS)
             self.history.step("expand", node)
             for marked in [child for child in node.children if child.mark] if node.children else [node]:
                 decided = self.pass_up(marked)  # step 4

@@ -17,7 +17,7 @@ import psutil
 from ..language import _
 
 T = TypeVar("T")
-SECONDS = 6.0
+SECONDS = 5.0
 MEMORY = 400_000_000  # bytes beyond what the kernel already holds
 PRINTED = 2000  # characters
 NOT_THE_STUDENTS = (str(Path(__file__).parents[1]), sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
@@ -27,24 +27,36 @@ class Runaway(BaseException):
     """Raised inside code that has run too long or taken too much memory. `except Exception` lets it pass."""
 
 
-def guarded(work: Callable[[], T]) -> T:
-    """Do the work, while another thread stands by to raise Runaway in this one. It needs no signals."""
+_guarding = threading.Lock()
+
+
+def guarded(work: Callable[[], T], progress: Callable[[], object] = lambda: None) -> T:
+    """Do the work, while another thread stands by to raise Runaway in this one. It needs no signals.
+
+    The clock starts again whenever `progress()` changes.
+    """
+    if not _guarding.acquire(blocking=False):  # an outer guard is watching already
+        return work()
     worker, done = ctypes.c_ulong(threading.get_ident()), threading.Event()
     process = psutil.Process()
-    deadline, ceiling = time.monotonic() + SECONDS, process.memory_info().rss + MEMORY
+    ceiling = process.memory_info().rss + MEMORY
 
     def watch() -> None:
-        # It keeps trying, since a bare `except:` can swallow the first attempt.
+        since, seen = time.monotonic(), progress()
         while not done.wait(0.05):
-            if time.monotonic() > deadline or process.memory_info().rss > ceiling:
+            if seen != (seen := progress()):
+                since = time.monotonic()
+            if time.monotonic() > since + SECONDS or process.memory_info().rss > ceiling:
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(worker, ctypes.py_object(Runaway))
+                done.wait(0.2)  # then try again, since a bare `except:` can swallow it
 
     watchdog = threading.Thread(target=watch, daemon=True)
-    watchdog.start()
     try:
+        watchdog.start()
         with redirect_stdout(_Rationed(sys.stdout)):
             return work()
     finally:
+        _guarding.release()
         while watchdog.is_alive():
             with suppress(Runaway):  # one more may be on its way
                 done.set()

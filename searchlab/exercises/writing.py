@@ -1,46 +1,95 @@
-"""Judging a whole search that a student has written."""
+"""Judging a whole search that a student has written, by watching it on many small problems."""
 
-from collections.abc import Callable
+import random
+from collections.abc import Callable, Iterator
 from itertools import pairwise
+from math import inf
 from typing import Any
 
+from ..algorithms.costs import uniform_cost
+from ..algorithms.heuristic import a_star
+from ..domains.examples import must_reopen
 from ..domains.graphs import GraphProblem
 from ..language import _, number
-from ..run import Run
-from ..validation import short
-from .exercise import Judge, NotYet
-from .judges import call, picture, random_graphs
+from ..problem import Problem, State, backward
+from ..run import OUT_OF_BUDGET, Run
+from .diagnosis import player_at
+from .exercise import Judge, NotAttempted, NotYet
+from .judges import call, random_graphs
+from .watching import WatchedRun, watch
+
+BUDGET = 2000  # successors, on graphs of at most ten nodes
 
 
 def own_search(algorithm: Callable[..., Run], costs: bool = False) -> Judge:
-    """A function from a problem to a path, or None, that must do as well as `algorithm`."""
+    """A function from a problem to a path, or None. It must find what `algorithm` finds, in the same manner."""
 
     def judge(function: Any) -> str:
-        graphs = list(random_graphs(80, costs))
-        for graph in graphs:
-            problem = GraphProblem(graph, "A", max(graph))
-            path, right = call(function, problem), algorithm(problem)
-            if fault := _fault(graph, problem, path, right):
-                raise NotYet(
-                    _("On the graph below, your function returned {path}.", path=short(path)) + " " + fault,
-                    show=picture(problem),
-                )
-        return _("It gave the right result on all {count} problems.", count=len(graphs))
+        if not callable(function):
+            call(function)
+        problems = sorted(_problems(costs, algorithm is a_star), key=_size)
+        for problem in problems:
+            run = watch(function, problem, budget=BUDGET)
+            if run.returned is ...:
+                raise NotAttempted
+            if fault := _wrong_result(run, algorithm(problem)) or _wrong_manner(run, algorithm is a_star):
+                last = len(run.history) - 1
+                text = _("Below is the smallest problem on which it fails, with what it did there.")
+                raise NotYet(f"{fault}\n{text}", show=player_at(run, min(last, 60), min(last, 60)))
+        return _("It searched all {count} problems rightly.", count=len(problems))
 
     return judge
 
 
-def _fault(graph: dict[str, dict[str, int]], problem: GraphProblem, path: Any, right: Run) -> str | None:
-    if right.path is None:
-        return None if path is None else _("There is no solution, so it should return None.")
-    if not isinstance(path, list | tuple) or not path:
-        return _("There is a solution, so it should return a list of states.")
-    if path[0] != problem.start or path[-1] != right.path[-1]:
-        return _("A solution begins at the start and ends at the goal.")
-    for a, b in pairwise(path):
-        if b not in graph[a]:
-            return _("There is no arc from {a} to {b}.", a=a, b=b)
-    cost = sum(graph[a][b] for a, b in pairwise(path))
-    if cost != right.cost:
-        return _("That path costs {cost}, but there is one that costs {best}.", cost=cost, best=number(right.cost))
+def _problems(costs: bool, estimates: bool) -> Iterator[GraphProblem]:
+    if estimates:
+        yield must_reopen()  # random graphs seldom punish a search that never reopens
+    for seed, graph in enumerate(random_graphs(120, costs)):
+        h = None
+        if estimates:  # admissible, but not always monotone
+            chance, true = random.Random(seed), _cheapest(backward(GraphProblem(graph, set(), max(graph))))
+            h = {node: true.get(node, 20) * (chance.random() < 0.7) for node in graph}
+        yield GraphProblem(graph, "A", max(graph), h)
+
+
+def _size(problem: GraphProblem) -> tuple[int, int]:
+    return len(problem.arcs_out), sum(map(len, problem.arcs_out.values()))
+
+
+def _cheapest(problem: Problem) -> dict[State, float]:
+    """The cost of the cheapest path to every state."""
+    return {
+        node.state: node.g for node in uniform_cost(Problem(problem.start, problem.successors, set())).history.nodes
+    }
+
+
+def _wrong_result(run: WatchedRun, right: Run) -> str | None:
+    if run.status == OUT_OF_BUDGET:
+        return _("It never stops expanding. Does it notice a state that it has met before?")
+    if run.error or (run.returned is not None and run.cost is None):
+        return run.history[-1].sentence
+    if run.cost is None:
+        return None if right.cost is None else _("It returned None, but there is a solution.")
+    if right.cost is not None and run.cost > right.cost:
+        text = _("It returned {path}, which costs {cost}, but there is a path that costs {best}.")
+        return text.format(path=" → ".join(run.returned), cost=number(run.cost), best=number(right.cost))
+    return None
+
+
+def _wrong_manner(run: WatchedRun, informed: bool) -> str | None:
+    """The right path can be found by the wrong algorithm. These hold whatever the ties and data structures."""
+    problem, g = run.problem, _cheapest(run.problem)
+    firsts = list(dict.fromkeys(run.order))
+    best = inf if run.cost is None else run.cost
+    for state in firsts:
+        if (least := g.get(state, inf) + problem.h(state) * informed) > best:
+            text = _(
+                "It expanded {state} needlessly: no solution through it costs less than {least}, and the best costs "
+                "{best}."
+            )
+            return text.format(state=state, least=number(least), best=number(best))
+    for a, b in [] if informed else pairwise(firsts):
+        if g[a] > g[b]:
+            text = _("It expanded {a}, at a distance of {far} from the start, before {b}, at a distance of {near}.")
+            return text.format(a=a, far=number(g[a]), b=b, near=number(g[b]))
     return None

@@ -1,5 +1,7 @@
 // The player. It knows no algorithm: Python sends each picture once, and what changes at each step.
 
+const WAITING = ["open", "back"]; // the looks of the lists from which the next node is taken
+
 function add(parent, tag, className = "", text = "") {
   const element = parent.appendChild(document.createElement(tag));
   if (className) element.className = className;
@@ -40,7 +42,8 @@ class Stage {
     this.thumbnails = new Map();
     this.root = add(parent, "div", "sl-stage");
     if (this.faces.n0) this.root.style.setProperty("--sl-entry", `${Math.min(this.faces.n0[3], 40) + 4}px`);
-    add(this.root, "div", "sl-title", reel.title);
+    this.title = add(this.root, "div", "sl-title");
+    add(this.title, "span", "", reel.title);
     this.caption = add(this.root, "div", "sl-caption");
     this.caption.setAttribute("aria-live", "polite");
     const pictures = add(this.root, "div", "sl-pictures");
@@ -115,10 +118,15 @@ class Stage {
     else for (const part of this.parts.get(key) ?? []) part.dataset.look = value ?? "hidden";
   }
 
+  byName(a, b) {
+    return this.reel.names[a].localeCompare(this.reel.names[b], "en", { numeric: true });
+  }
+
   // A list is a table with a column for each node.
   showList(i, shot) {
     const { facts, entries, lists } = this.reel;
     const all = [...this.rows[i]].sort((a, b) => a[1][0] - b[1][0]);
+    if (this.shuffled && WAITING.includes(lists[i].look)) all.sort((a, b) => this.byName(a[0], b[0]));
     const grows = lists[i].look === "closed" && all.length === shot.sizes[i]; // its far end is the news
     const shown = grows ? all.slice(-entries) : all.slice(0, entries);
     const more = shot.sizes[i] - shown.length;
@@ -183,6 +191,7 @@ function mount(parent, film, moved, paced) {
   player.show = (step) => {
     player.step = root.dataset.step = clamp(step, 0, last);
     player.stages.forEach((stage) => stage.show(stage.reel.track?.[player.step] ?? player.step));
+    player.quiz?.refresh();
   };
   player.go = (step) => {
     player.show(step);
@@ -199,6 +208,8 @@ function mount(parent, film, moved, paced) {
   speed.title = words.speed;
   for (const rate of [0.5, 1, 2, 4, 16]) speed.add(new Option(`${rate}×`, rate, false, rate === 1));
   speed.onchange = () => paced(Math.round(film.interval / speed.value));
+
+  if (film.quiz) player.quiz = new Quiz(player, film);
 
   root.addEventListener("keydown", (event) => {
     const action = { ArrowLeft: back, ArrowRight: forward, Home: () => player.go(0), End: () => player.go(last) }[event.key];
@@ -221,6 +232,7 @@ function renderWidget({ model, el }) {
   const player = mount(el, JSON.parse(model.get("film")), send("step"), send("interval"));
   const update = () => model.get("step") === player.step || player.show(model.get("step"));
   player.show(model.get("step"));
+  player.quiz?.begin();
   model.on("change:step", update);
   return () => model.off("change:step", update);
 }
@@ -248,6 +260,7 @@ function renderPages() {
     const readout = add(player.slot, "output");
     new MutationObserver(() => (readout.value = player.step)).observe(player.root, { attributeFilter: ["data-step"] });
     player.go(Number(page.dataset.start));
+    player.quiz?.begin();
     delete page.dataset.start;
   }
 }

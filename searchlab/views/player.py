@@ -9,10 +9,11 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from ..language import plural
+from ..language import _
 from ..run import Run
 from ..validation import check_count
 from . import styles
+from .quiz import quiz
 from .reel import reel, words
 from .scene import MAX_NODES, Scene, Spotlight
 
@@ -25,7 +26,7 @@ def _source(name: str) -> str:
 
 @cache
 def script() -> str:
-    return _source("camera.js") + _source("player.js")
+    return "".join(map(_source, ["camera.js", "quiz.js", "player.js"]))
 
 
 @cache
@@ -77,12 +78,23 @@ class Player(ipywidgets.VBox):
         return f"<{self.summary}>"
 
 
-def play(run: Run, step: int = 0, *, max_nodes: int = MAX_NODES, spotlight: Spotlight | None = None) -> Player:
-    """Step through a run, beginning at `step`. A run of more than `max_nodes` shows its opening and its end."""
-    scene = Scene(run, max_nodes, spotlight=spotlight)
-    summary = plural(
-        "Player: {title}, {count} step", "Player: {title}, {count} steps", len(run.history), title=run.title
-    )
-    last = len(scene.shots) - 1
+def play(
+    run: Run,
+    step: int = 0,
+    *,
+    predict: bool = False,
+    until: int | None = None,
+    max_nodes: int = MAX_NODES,
+    spotlight: Spotlight | None = None,
+) -> Player:
+    """Step through a run, beginning at `step`. A run of more than `max_nodes` shows its opening and its end.
+
+    With `predict`, it begins in predict mode: it asks which node goes next, and keeps the score.
+    """
+    scene = Scene(run, max_nodes, spotlight=spotlight, until=until)
+    last, asked = len(scene.shots) - 1, quiz(scene)
+    if predict and not asked:
+        raise ValueError(_("There is nothing to predict here. It needs a choice of nodes on OPEN, or a GameTree."))
     stops = sorted({0, *(i - 1 for i in scene.takes if i), last})  # where each whole expansion ends
-    return Player({"reels": [reel(scene)], "stops": stops}, last, step, summary)
+    film = {"reels": [reel(scene)], "stops": stops, "quiz": asked, "predict": bool(predict)}
+    return Player(film, last, step, _("Player: {title}", title=run.title))

@@ -98,4 +98,12 @@ def words() -> dict[str, str]:
         "follow": _("Follow"),
         "followHelp": _("Keep the current node in sight"),
         "empty": _("empty"),
+        "predict": _("Predict"),
+        "predictHelp": _("Say which node goes next, and be scored"),
+        "right": _("✓ Right."),
+        "tie": _("✓ {name} ties for first place, so that counts."),
+        "wrong": _("✗ Not {name}."),
+        "score": _("Score: {right} of {asked}"),
+        "over": _("That was the last choice."),
+        "again": _("Start again"),
     }

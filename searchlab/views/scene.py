@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from heapq import nsmallest
+from itertools import islice
 from typing import Any
 
 from ..history import Frame, History, Node
@@ -17,7 +18,7 @@ from .graph import StateView, estimates, fits, space_panel
 from .grid import MOST_CELLS, maze_panel
 from .looks import Cue
 from .shapes import clipped
-from .tree import TreeView
+from .tree import TreeView, WatchedView
 
 MAX_NODES = 500  # drawn by default
 MOST_NODES = 5000  # drawn on request
@@ -41,7 +42,7 @@ class Shot:
 class Scene:
     """A long run shows its opening, then jumps to the frame `last`: by default the end.
 
-    A `brief` scene has one picture only, so that it fits beside another.
+    A `brief` scene has one picture only, so that it fits beside another. With `until`, it ends at that frame.
     """
 
     def __init__(
@@ -51,19 +52,23 @@ class Scene:
         last: int = -1,
         spotlight: Spotlight | None = None,
         brief: bool = False,
+        until: int | None = None,
     ) -> None:
         check_problem(run, Run)
         max_nodes = check_count("max_nodes", max_nodes, 1, MOST_NODES)
         self.run, self.history, self.spotlight = run, run.history, spotlight or {}
         self.lists = [name for name, _look in self.history.method.lists]
-        frames, nodes = _opening(self.history, max_nodes)
+        self.length = len(self.history) if until is None else check_count("until", until, 0, len(self.history) - 1) + 1
+        frames, nodes = _opening(self.history, max_nodes, self.length)
         self.opening = len(frames)
-        if self.history[last].index >= len(frames):
-            frames.append(self.history[last])
+        if (end := range(self.length)[last]) >= len(frames):
+            frames.append(self.history[end])
             nodes.update(dict.fromkeys(_path_to(frames[-1])[:max_nodes]))
         self.keys = {node: f"n{i}" for i, node in enumerate(nodes)}
         self.states = _state_view(run)
-        kind = {"and/or": AndOrView, "games": GameView}.get(self.history.method.family, TreeView)
+        kind = {"and/or": AndOrView, "watched": WatchedView, "games": GameView}.get(
+            self.history.method.family, TreeView
+        )
         self.tree = kind(run, self.keys, room=400 if self.states or brief else 700)
         self.tree_shown = not (brief and self.states)
         self.shots = self._shoot(frames)
@@ -79,7 +84,7 @@ class Scene:
     @property
     def left_out(self) -> str:
         """What a reader should know is missing, if anything."""
-        if len(self.shots) == self.opening == len(self.history):
+        if len(self.shots) == self.opening == self.length:
             return ""
         return _(
             "This run is too long to show whole. Here are the first {shown:,} of its {steps:,} steps, then its "
@@ -144,11 +149,11 @@ def front(frame: Frame, name: str, count: int) -> list[Node]:
     return nsmallest(count, ranks, key=ranks.__getitem__)
 
 
-def _opening(history: History, max_nodes: int) -> tuple[list[Frame], dict[Node, None]]:
+def _opening(history: History, max_nodes: int, length: int) -> tuple[list[Frame], dict[Node, None]]:
     """As many frames as keep within the limit, and the nodes that they mention."""
     frames: list[Frame] = []
     nodes: dict[Node, None] = {}
-    for frame in history:
+    for frame in islice(history, length):
         new = {node: None for node, _fact, _value in frame.changes if node not in nodes}
         if frames and (len(nodes) + len(new) > max_nodes or len(frames) > 8 * max_nodes):
             break

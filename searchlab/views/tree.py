@@ -160,6 +160,15 @@ class TreeView:
         return action not in (node.state, parent.state)
 
 
+class WatchedView(TreeView):
+    """A student's own search. Its parent pointers were never seen, so the lines have no arrowheads."""
+
+    LINK = "branch"
+
+    def link_look(self, frame: Frame, node: Node, look: str) -> str:
+        return "route" if look == "path" else self.LINK
+
+
 def arc_caption(action: Any, cost: float | None) -> str:
     words = [clipped(str(action), 16)] if action is not None else []
     return ": ".join(words + ([number(cost)] if cost is not None else []))

@@ -89,3 +89,40 @@ def test_a_large_tree_is_followed_and_zooms(lab, page):
     player.get_by_role("button", name=re.compile("whole picture")).click()
     page.wait_for_timeout(600)
     assert ring.bounding_box()["width"] < 20
+
+
+def test_predict_mode_by_mouse_and_by_keyboard(lab, page):
+    lab.run(page, "sl.play(sl.uniform_cost(sl.examples.five_cities()), predict=True)")
+    player = page.locator(".searchlab-player")
+    verdict, score = player.locator(".sl-verdict"), player.locator(".sl-score")
+    expect(player.locator(".sl-choices button")).to_have_text(["B", "C"])
+    assert entries(player, "open") == ["B", "C"]  # by name: the true order, C B, would give it away
+    player.locator('.sl-view .name[data-key^="n"]', has_text="B").click()
+    expect(verdict).to_contain_text("Not B (g = 4). C leaves OPEN")
+    expect(score).to_have_text("Score: 0 of 1")
+    page.keyboard.press("Enter")  # B, of B and D
+    expect(verdict).to_contain_text("Right. B leaves OPEN")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Space")  # D, of D and E
+    expect(score).to_have_text("Score: 2 of 3")
+    expect(player.locator(".sl-question")).to_contain_text("That was the last choice")
+    expect(page.locator(".widget-readout")).to_have_text(player.get_attribute("data-step"))
+
+
+def test_predicting_the_leaves_of_alpha_beta(lab, page):
+    lab.run(page, "sl.play(sl.alpha_beta(sl.GameTree([[3, 5], [2, 9], [4, 6]])))")
+    player = page.locator(".searchlab-player")
+    player.get_by_role("button", name="Say which node goes next").click()
+    for leaf in "EFH":  # D is read first, and G is cut
+        player.locator(".sl-view .name", has_text=leaf).click()
+    expect(player.locator(".sl-verdict")).to_contain_text("Right. α cut: C ≤ 2 ≤ α = 3")
+    expect(player.locator(".sl-score")).to_have_text("Score: 3 of 3")
+
+
+def test_tic_tac_toe_against_the_search(lab, page):
+    lab.run(page, "sl.play_tic_tac_toe(depth=2)")
+    squares = page.locator(".searchlab-match .widget-gridbox button")
+    squares.first.click()
+    expect(squares).to_have_text(["X", "", "", "", "O", "", "", "", ""])
+    expect(page.locator(".searchlab-match")).to_contain_text("worth to X at depth 2")

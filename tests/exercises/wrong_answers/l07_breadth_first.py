@@ -14,5 +14,5 @@ WRONG = {
     "bfs.order": [("A C B D E G", "first 2 entries are right"), ("A C F B E G", "first 5 entries are right")],
     "bfs.memory": [(243, "never expanded")],
     "bfs.dear": [({"S": {"A": 1, "G": 3}, "A": {"G": 1}}, "ten times"), ({"S": {"G": 0}}, "ten times")],
-    "bfs.write": [(with_a_stack, "graph below"), (lambda problem: ["A", "C"], "graph below")],
+    "bfs.write": [(with_a_stack, "smallest problem"), (lambda problem: ["A", "C"], "no move from A")],
 }

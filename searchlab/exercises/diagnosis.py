@@ -1,0 +1,176 @@
+"""Comparing a hand trace with the real search and with the known mistakes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from ..algorithms.blind import DepthFirst, deepest
+from ..algorithms.costs import GraphSearch, deepest_then_cheapest
+from ..algorithms.heuristic import AStar, deepest_then_f, g_plus_h
+from ..algorithms.search import Key, Search, by_f, by_g
+from ..history import Frame
+from ..language import _, number
+from ..run import Run
+from .exercise import NotYet
+from .judges import first_difference, where_it_parts
+from .mistakes import MISTAKES, Mistake, Setting, blind, by_h, follow
+from .reading import read_names, read_number
+
+# The searches in which nodes can tie: their kind, and what they sort by.
+SORTED_BY: dict[str, tuple[type[Search], Key]] = {
+    "uniform_cost": (GraphSearch, by_g),
+    "greedy": (GraphSearch, by_h),
+    "a_star": (AStar, by_f),
+    "best_first": (GraphSearch, by_f),
+    "local_best_first": (DepthFirst, deepest_then_f),
+    "cost_depth_first": (DepthFirst, deepest_then_cheapest),
+}
+
+
+class Trace:
+    """A question about a run: its "order", its "path" or its "cost".
+
+    Any order of ties passes, unless the conventions include `ties`.
+    """
+
+    def __init__(self, algorithm: Callable[..., Run], problem: Any, ask: str = "order", **conventions: Any) -> None:
+        self.setting, self.ask = Setting(algorithm, problem, conventions), ask
+        self.problem, self.name = problem, algorithm.__name__
+        self.mistakes = MISTAKES.get(self.name, [])
+
+    @cached_property
+    def run(self) -> Run:
+        return self.setting.algorithm(self.problem, **self.setting.conventions)
+
+    def written(self, result: Any) -> list[Any]:
+        """A run, or a list of states, as a student would write its answer."""
+        if self.ask == "cost":
+            return [result.cost]
+        states = (getattr(result, self.ask) or []) if isinstance(result, Run) else result
+        return [str(self.problem.label(state)) for state in states]
+
+    def outcomes(self, mistake: Mistake, wish: Sequence[str] = ()) -> Iterator[Any]:
+        results = (rule(replace(self.setting, wish=wish)) for rule in mistake.rules)
+        return (result for result in results if self.ask == "order" or isinstance(result, Run))
+
+    def right_answers(self) -> list[list[Any]]:
+        """The answer, then those that other textbooks' conventions give."""
+        answers = [self.written(self.run)]
+        if self.name == "depth_first":  # a child that is already on OPEN stays where it waits
+            answers.append(self.written(blind(Search, deepest)(self.setting)))
+        return answers
+
+    def with_ties_as_in(self, wish: Sequence[str]) -> Run:
+        """The real search, except that it breaks each tie as the student did."""
+        if self.name not in SORTED_BY or self.ask != "order":
+            return self.run
+        (kind, key), f = SORTED_BY[self.name], self.setting.conventions.get("f") or g_plus_h
+        search = kind(self.problem, self.run.history.method, key, self.run.conventions["skip"], h=self.run.h, f=f)
+        return follow(search, wish).run(**{k: v for k, v in self.run.conventions.items() if k != "ties"})
+
+    def judge(self, answer: Any) -> str | None:
+        given = self.read(answer)
+        right, *others = self.right_answers()
+        if given == right:
+            return None
+        if given in others:
+            return _("You left a child where it already waited on OPEN. That is a valid convention: say so in an exam.")
+        run = self.with_ties_as_in(given)
+        if "ties" in self.setting.conventions:
+            if given == self.written(run):
+                raise self.parting(self.run, given, self.tie_rule())
+            run = self.run
+        elif given == self.written(run):
+            return _("You broke a tie differently from the player, which is fine here.")
+        if run.goal and self.ask != "cost" and given == self.written(run)[:-1]:
+            raise NotYet(_("All that is right. Now add the goal at the end."), "goal left out")
+        raise self.diagnose(run, given)
+
+    def read(self, answer: Any) -> list[Any]:
+        if self.ask == "cost":
+            return [read_number(answer)]
+        states = getattr(self.problem, "arcs_out", None) or getattr(self.problem, "names", None)
+        if not states:  # a space that is not written out: the states that any of these searches meets
+            runs = [self.run, *(r for m in self.mistakes for r in self.outcomes(m) if isinstance(r, Run))]
+            states = [node.state for run in runs for node in run.history.nodes]
+        names = {str(self.problem.label(state)): state for state in states}
+        if isinstance(answer, list | tuple):
+            answer = [self.problem.label(item) if item in names.values() else item for item in answer]
+        return read_names(answer, names)
+
+    def tie_rule(self) -> str:
+        if self.setting.conventions["ties"] == "newest":
+            return _("That is another way to break a tie. In this question the node that joined OPEN last goes first.")
+        return _("That is another way to break a tie. In this question the node that has waited longest goes first.")
+
+    def diagnose(self, run: Run, given: list[Any]) -> NotYet:
+        right = self.written(run)
+        attempts = [given]
+        if run.goal and given != right[: len(given)]:  # the goal is often left off the end
+            attempts.append(given + right[-1:])
+        for wanted in filter(None, attempts):
+            for wish in ((), wanted):  # with ties to the oldest, then with ties in any order
+                results = ((mistake, result) for mistake in self.mistakes for result in self.outcomes(mistake, wish))
+                if found := {mistake: result for mistake, result in results if self.written(result) == wanted}:
+                    mistake, result = next(iter(found.items()))
+                    order = [str(self.problem.label(state)) for state in getattr(result, "order", ())]
+                    return self.parting(run, given, causes(list(found)), mistake, order)
+        return self.parting(run, given, "")
+
+    def parting(
+        self, run: Run, given: list[Any], cause: str, mistake: Mistake | None = None, order: list[str] | None = None
+    ) -> NotYet:
+        """Say where the answer first goes wrong, and show the player just before that choice."""
+        where = _("The cost is not {cost}.", cost=number(given[0])) if self.ask == "cost" else ""
+        name = mistake.name if mistake else None
+        parts = [cause, where or where_it_parts(given, self.written(run))]
+        order = given if self.ask == "order" else order
+        turn = first_difference(order, [str(self.problem.label(state)) for state in run.order]) if order else None
+        if order is None or turn is None or self.ask == "cost":
+            return NotYet(" ".join(filter(None, parts)), name)
+        takes = [frame.index for frame in run.history if frame.event == "take"]
+        last = takes[turn] if turn < len(takes) else len(run.history) - 1
+        if turn < min(len(order), len(takes)):
+            parts.append(_first_wrong_choice(run.history[last], order[turn], mistake))
+        elif mistake and turn < len(takes):
+            parts.append(run.history[last].sentence)
+        parts.append(_("The player below shows that moment."))
+        step = last - 1 if turn < len(takes) else last
+        return NotYet(" ".join(filter(None, parts)), name, player_at(run, step, last))
+
+
+def causes(mistakes: list[Mistake]) -> str:
+    if len(mistakes) == 1:
+        return _(mistakes[0].lesson)
+    listed = "".join(f"\n• {_(mistake.lesson)}" for mistake in mistakes)
+    return _("More than one slip would give this answer:") + listed + "\n"
+
+
+def _first_wrong_choice(take: Frame, yours: str, mistake: Mistake | None) -> str:
+    """Set the student's node beside the right one. With no mistake recognised, say only what is plain fact."""
+    history = take.history
+    before = history[take.index - 1]
+    waiting = next(name for name, look in history.method.lists if look == "open")
+    node = next((node for node in before.nodes(waiting) if str(history.label(node.state)) == yours), None)
+    if node is None:
+        text = _("{yours} is not on {list} at that point.", yours=yours, list=_(waiting))
+        return f"{text} {take.sentence}" if mistake else text
+    if not mistake or not mistake.detail:
+        return take.sentence if mistake else ""
+    words = {}
+    for role, each in (("yours", node), ("right", take.node)):
+        words[role] = history.name(each)
+        words |= {f"{role}_{fact}": number(before.get(each, fact)) for fact in ("g", "h", "f", "cost", "depth")}
+    return _(mistake.detail, **words)
+
+
+def player_at(run: Run, step: int, until: int) -> Callable[[], Any]:
+    """A player that opens at one step and ends soon after it, so that the rest of the answer is not given away."""
+
+    def show() -> Any:
+        from ..views.player import play
+
+        return play(run, step, until=until)
+
+    return show

@@ -1,0 +1,105 @@
+"""Random problems of the size that an exam sets.
+
+A teacher sets a drill by its seed, so what these functions make for a seed must never change.
+"""
+
+import random
+from collections.abc import Iterable, Iterator
+from itertools import count, pairwise
+from typing import Any, TypeVar
+
+from ..algorithms.costs import uniform_cost
+from ..domains.and_or_trees import AndOrTree
+from ..domains.game_trees import GameTree
+from ..domains.graphs import GraphProblem
+from ..problem import backward
+
+T = TypeVar("T")
+
+
+class Dice:
+    """Built on `random()` alone: Python promises to keep that stream the same, but not randint's or shuffle's."""
+
+    def __init__(self, seed: str) -> None:
+        self.random = random.Random(seed).random
+
+    def roll(self, low: int, high: int) -> int:
+        return low + int(self.random() * (high - low + 1))
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _item: self.random())
+
+
+def arcs_in_rows(dice: Dice, rows: list[list[str]], across: float) -> Iterator[tuple[str, str]]:
+    """Arcs that never cross: down to the next row, or across to a neighbour. Every node can be reached."""
+    for upper, lower in pairwise(rows):
+        i = j = 0
+        yield upper[0], lower[0]
+        while (i, j) != (len(upper) - 1, len(lower) - 1):
+            step_down = i == len(upper) - 1 or (j < len(lower) - 1 and dice.random() < 0.5)
+            i, j = i + (not step_down), j + step_down
+            if step_down or dice.random() < 0.7:
+                yield upper[i], lower[j]
+        for pair in pairwise(lower):
+            if dice.random() < across:
+                yield pair if dice.random() < 0.5 else pair[::-1]
+
+
+def graph_in_rows(dice: Dice, widths: list[int], dearest: int) -> tuple[dict[str, dict[str, int]], dict[str, Any]]:
+    names = dice.shuffled("ABCDEFHIJK"[: sum(widths) - 1])
+    names.insert(dice.roll(len(names) + 1 - widths[-1], len(names)), "G")
+    rows = [["S"]] + [[names.pop(0) for _i in range(width)] for width in widths]
+    graph: dict[str, dict[str, int]] = {name: {} for row in rows for name in row}
+    for a, b in sorted(arcs_in_rows(dice, rows, 0.45 if dearest == 1 else 0.9)):  # children in alphabetical order
+        sideways = any(a in row and b in row for row in rows)
+        graph[a][b] = dice.roll(1, min(dearest, 3) if sideways else dearest)  # so that a detour is often cheaper
+    pos = {name: (1.25 * (i - (len(row) - 1) / 2), -y) for y, row in enumerate(rows) for i, name in enumerate(row)}
+    return graph, pos
+
+
+def plain_graph(dice: Dice) -> GraphProblem:
+    graph, pos = graph_in_rows(dice, [dice.roll(2, 3), dice.roll(3, 4), 3], 1)
+    return GraphProblem(graph, "S", "G", pos=pos)
+
+
+def cost_graph(dice: Dice) -> GraphProblem:
+    graph, pos = graph_in_rows(dice, [dice.roll(2, 3), 3, 2], 9)
+    return GraphProblem(graph, "S", "G", pos=pos)
+
+
+def heuristic_graph(dice: Dice) -> GraphProblem:
+    """h is admissible, but need not be monotone."""
+    graph, pos = graph_in_rows(dice, [3, 3, 1], 9)
+    everything = backward(GraphProblem(graph, set(), "G"))
+    true = {node.state: int(node.g) for node in uniform_cost(everything).history.nodes}
+    h = {}
+    for name in graph:
+        most = true.get(name, 9)
+        h[name] = min(most, dice.roll(1, 4)) if dice.random() < 0.5 else dice.roll(most - most // 4, most)
+    return GraphProblem(graph, "S", "G", h, pos=pos)
+
+
+def and_or_tree(dice: Dice, dearest: int = 1) -> AndOrTree:
+    letters, terminals = dice.shuffled("ABCDEFGHIJKLMNPQRUVWXYZ"), (f"t{i}" for i in count(1))
+    nodes: dict[str, Any] = {}
+    terminal, waiting = set(), [("S", 0)]
+    for name, depth in waiting:  # the list grows as we go
+        children = {}
+        for _i in range(2):
+            inner = len(waiting) < 7 and dice.random() < (1, 0.7, 0.3, 0)[depth]
+            child = next(terminals) if not inner and dice.random() < 0.55 else letters.pop()
+            children[child] = dice.roll(1, dearest)
+            waiting += [(child, depth + 1)] * inner
+            terminal |= {child} if child.startswith("t") else set()
+        nodes[name] = "and" if dice.random() < 0.5 else "or", children
+    return AndOrTree(nodes, "S", terminal)
+
+
+def game_tree(dice: Dice, branching: list[int]) -> GameTree:
+    """No two leaves have the same value, so a value names its leaf."""
+    values = dice.shuffled(range(1, 21))
+
+    def grow(levels: list[int]) -> Any:
+        return [grow(levels[1:]) for _i in range(levels[0])] if levels else values.pop()
+
+    return GameTree(grow(branching))

@@ -1,0 +1,183 @@
+"""Comparing a hand trace of minimax or alpha-beta with the real search and with the known mistakes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import inf
+from typing import Any
+
+from ..algorithms.games import alpha_beta, minimax
+from ..domains.game_trees import GameTree
+from ..history import Frame
+from ..language import N_, _, number
+from .diagnosis import causes, player_at
+from .exercise import NotYet
+from .judges import first_difference, where_it_parts
+from .mistakes import Mistake, Rule, Setting, changed
+from .reading import plain, read_names, read_numbers
+
+Window = Callable[[int, float, float, float, bool], tuple[float, float]]  # depth, α, β, best, is MAX: a child's α, β
+
+
+def pruning(window: Window, on_equality: bool = True) -> Rule:
+    """Alpha-beta with another idea of what a child inherits. It gives the values read."""
+
+    def rule(setting: Setting) -> list[float]:
+        game, read = setting.problem, []
+
+        def value(state: str, depth: int, alpha: float, beta: float) -> Any:
+            if state in game.values:
+                read.append(game.values[state])
+                return game.values[state] or 0
+            is_max = (depth % 2 == 0) == (game.first == "MAX")
+            best = -inf if is_max else inf
+            for child in game.children[state]:
+                found = value(child, depth + 1, *window(depth, alpha, beta, best, is_max))
+                best = max(best, found) if is_max else min(best, found)
+                alpha, beta = (max(alpha, best), beta) if is_max else (alpha, min(beta, best))
+                if alpha > beta or (on_equality and alpha == beta):
+                    break
+            return best
+
+        value(game.start, 0, -inf, inf)
+        return read
+
+    return rule
+
+
+def inherited(depth: int, alpha: float, beta: float, best: float, is_max: bool) -> tuple[float, float]:
+    return alpha, beta
+
+
+def swapped(setting: Setting) -> Setting:
+    first = "MIN" if setting.problem.first == "MAX" else "MAX"
+    return Setting(setting.algorithm, changed(setting.problem, first=first))
+
+
+SWAPPED = N_(
+    "MAX and MIN are swapped. MAX, at a square node, takes the greatest value; MIN, at a round one, the least."
+)
+PRUNING_MISTAKES = [
+    Mistake(
+        "deep cuts missed",
+        N_("A deep cut is missed. α and β come from every ancestor on the path, not only from the parent."),
+        (pruning(lambda depth, alpha, beta, best, is_max: (best, inf) if is_max else (-inf, best)),),
+    ),
+    Mistake(
+        "alpha not carried",
+        N_("Each of the root's children is searched afresh. What the root has already got must be handed down to it."),
+        (pruning(lambda depth, alpha, beta, best, is_max: (alpha, beta) if depth else (-inf, inf)),),
+    ),
+    Mistake("MAX and MIN swapped", SWAPPED, (lambda setting: pruning(inherited)(swapped(setting)),)),
+    Mistake(
+        "no pruning",
+        N_("Every leaf is read, as in minimax. Alpha-beta skips a node's other children as soon as α ≥ β."),
+        (pruning(lambda depth, alpha, beta, best, is_max: (-inf, inf)),),
+    ),
+]
+
+
+class LeafTrace:
+    """Which leaves does alpha-beta read? Not cutting on equality passes, unless the question rules it out."""
+
+    mistakes = PRUNING_MISTAKES
+
+    def __init__(self, game: GameTree, equality_stated: bool = False) -> None:
+        self.problem, self.run, self.equality_stated = game, alpha_beta(game), equality_stated
+        self.setting = Setting(alpha_beta, game)
+
+    def written(self, result: list[float]) -> list[float]:
+        return result
+
+    def right_answers(self) -> list[list[float]]:
+        return [self.run.leaves, pruning(inherited, on_equality=False)(self.setting)]
+
+    def outcomes(self, mistake: Mistake, wish: Sequence[str] = ()) -> Iterator[Any]:
+        return (rule(self.setting) for rule in mistake.rules)
+
+    def judge(self, answer: Any) -> str | None:
+        answer, values = plain(answer), self.problem.values
+        if any(sign.isalpha() for sign in answer):  # the leaves' names will do as well
+            given = [values[name] for name in read_names(answer, self.problem.children) if name in values]
+        else:
+            given = read_numbers(answer)
+        right, strict = self.right_answers()
+        if given == right:
+            return None
+        found = [mistake for mistake in self.mistakes if given in self.outcomes(mistake)]
+        cause = causes(found) if found else ""
+        if given == strict:
+            if not self.equality_stated:
+                return _("You did not cut when α = β. That is a valid convention: say so in an exam.")
+            found, cause = [], _("That is another convention. This question cuts as soon as α ≥ β, equality included.")
+        turn = first_difference(given, right) or 0
+        reads = [frame.index for frame in self.run.history if frame.event == "finished"]
+        step, until = [0, *reads][turn], [*reads, len(self.run.history) - 1][turn]
+        parts = [cause, where_it_parts(given, right)]
+        if cause:
+            cuts = [frame for frame in self.run.history[step:until] if frame.event == "cut"]
+            parts.append(cuts[0].sentence if cuts else _("No cut is possible yet at that point."))
+        parts.append(_("The player below shows that moment."))
+        raise NotYet(" ".join(filter(None, parts)), found[0].name if found else None, player_at(self.run, step, until))
+
+
+def inner_values(setting: Setting) -> dict[str, float]:
+    last = minimax(setting.problem).history[-1]
+    values = {node.state: value for node, value in last.all("value").items()}
+    return {name: values[name] for name, children in setting.problem.children.items() if children}
+
+
+def greatest_leaves(setting: Setting) -> dict[str, float]:
+    game, values = setting.problem, dict(setting.problem.values)
+    for name, children in reversed(game.children.items()):
+        values.setdefault(name, max((values[child] for child in children), default=0))
+    return {name: values[name] for name, children in game.children.items() if children}
+
+
+class ValueTrace:
+    """What is the root worth? The values of all the inner nodes, level by level, may be given instead."""
+
+    mistakes = [
+        Mistake("MAX and MIN swapped", SWAPPED, (lambda setting: inner_values(swapped(setting)),)),
+        Mistake(
+            "opponent ignored",
+            N_("The greatest value is taken at every level. But MIN makes every other move, and takes the least."),
+            (greatest_leaves,),
+        ),
+    ]
+
+    def __init__(self, game: GameTree) -> None:
+        self.problem, self.run, self.setting = game, minimax(game), Setting(minimax, game)
+
+    def written(self, values: dict[str, float]) -> list[float]:
+        return [values[self.problem.start]]
+
+    def right_answers(self) -> list[list[Any]]:
+        return [[self.run.value]]
+
+    def outcomes(self, mistake: Mistake, wish: Sequence[str] = ()) -> Iterator[Any]:
+        return (rule(self.setting) for rule in mistake.rules)
+
+    def judge(self, answer: Any) -> None:
+        numbers, right = read_numbers(answer), inner_values(self.setting)
+        if len(numbers) not in (1, len(right)):
+            raise NotYet(_("Give the root's value, or one value for each of {names}.", names=", ".join(right)))
+        given = dict(zip(right, numbers, strict=False))
+        if given.items() <= right.items():
+            return
+        found = {m: values for m in self.mistakes for values in self.outcomes(m) if given.items() <= values.items()}
+        yours = next(iter(found.values()), given)
+
+        def differs(frame: Frame) -> bool:
+            return frame.event == "leave" and yours.get(frame.current, right[frame.current]) != right[frame.current]
+
+        frame = next(filter(differs, self.run.history))
+        if len(yours) == 1:
+            text = _("The root is not worth {value}. To find the slip, give the values of {names}, in that order.")
+            raise NotYet(text.format(value=number(numbers[0]), names=", ".join(right)))
+        text = _(
+            "The first value to go wrong is at {n}: it is not {yours}.",
+            n=frame.current,
+            yours=number(yours[frame.current]),
+        )
+        parts = [causes(list(found)) if found else "", text, _("The player below shows that moment.")]
+        mistake = next(iter(found)).name if found else None
+        raise NotYet(" ".join(filter(None, parts)), mistake, player_at(self.run, frame.index - 1, frame.index))
