@@ -9,6 +9,7 @@ dependencies:
   - matplotlib-base>=3.8
   - networkx>=3.2
   - pandas>=2.1
+  - font-ttf-noto-cjk  # for Chinese labels in PNG, GIF and PDF
   - pip
   - pip:
       - anywidget>=0.9

@@ -26,6 +26,7 @@ from .domains.sliding import SlidingPuzzle
 from .domains.stories import BridgeWalk, Farmer, Monkey
 from .domains.tic_tac_toe import TicTacToe
 from .game import Game
+from .language import set_language
 from .problem import Problem, backward
 from .reduction import AndOrProblem
 from .run import Run, effective_branching
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
     from .views.charts import plot
     from .views.comparison import compare
     from .views.player import play
+    from .views.saving import save
     from .views.still import draw
 
 # These need matplotlib, pandas or ipywidgets, so they load when first used.
@@ -51,6 +53,7 @@ _LAZY = {
     "views.charts": ["plot"],
     "views.comparison": ["compare"],
     "views.player": ["play"],
+    "views.saving": ["save"],
     "views.still": ["draw"],
 }
 
@@ -64,7 +67,8 @@ __all__ = [
     "uniform_cost", "cost_depth_first", "nearest_neighbour", "bidirectional", "best_first", "local_best_first",
     "greedy", "a_star", "ida_star", "and_or_breadth_first", "and_or_depth_first", "ao_star", "minimax", "alpha_beta",
     # Looking at a run
-    "Run", "play", "compare", "draw", "plot", "audit", "witness", "effective_branching", "progress_bar",
+    "Run", "play", "compare", "draw", "save", "plot", "audit", "witness", "effective_branching", "progress_bar",
+    "set_language",
     # Practice
     "check", "given", "hint", "solution", "progress", "drill", "watch", "play_tic_tac_toe",
 ]  # fmt: skip

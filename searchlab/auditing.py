@@ -11,7 +11,7 @@ from .algorithms.costs import cheaper, uniform_cost
 from .budget import BUDGET
 from .history import Node
 from .language import _, number
-from .problem import Heuristic, Move, Problem, State, heuristic
+from .problem import Estimates, Heuristic, Move, Problem, State, heuristic
 from .run import Run
 from .space import explore
 from .validation import check_count, check_estimate
@@ -79,7 +79,7 @@ class Audit:
         return {"text/plain": repr(self), "text/html": findings_html(self.problem, self.h, self.findings())}
 
 
-def audit(problem: Problem, h: Heuristic | None = None, *, budget: int = BUDGET) -> Audit:
+def audit(problem: Problem, h: Estimates | None = None, *, budget: int = BUDGET) -> Audit:
     """Test a heuristic on every state that `budget` moves reach. Each offender is the one nearest a goal."""
     h = heuristic(problem, h)
     space, whole = explore(problem, check_count("budget", budget, 1))

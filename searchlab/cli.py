@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from . import course
-from .language import _
+from .language import _, check_language, set_language
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -23,6 +23,12 @@ def main(arguments: list[str] | None = None) -> int:
     links = commands.add_parser("links", help="print a Binder badge and a link to each lesson")
     links.add_argument("repository", nargs="?", metavar="REPO_URL", help="default: this checkout's git remote")
     links.add_argument("--ref", default="HEAD", help="a branch, tag or commit; default: %(default)s")
+    export = commands.add_parser("export", help="write the course as web pages that need no kernel and no network")
+    export.add_argument("folder", type=Path)
+    for command in (start, export):
+        command.add_argument("--lang", default="en", help="the lessons' language: en or zh")
+    translate = commands.add_parser("translate", help="in a checkout, update a language's catalogues and notebooks")
+    translate.add_argument("language")
 
     options, others = parser.parse_known_args(arguments)
     for other in others:
@@ -34,14 +40,26 @@ def main(arguments: list[str] | None = None) -> int:
         if options.command == "links":
             print(course.binder_links(options.repository or _git_remote(), options.ref))
             return 0
-        return _start(options.folder.expanduser().resolve(), options.no_launch, others)
+        if options.command == "translate":
+            from .translating import translate_course
+
+            return translate_course(options.language)
+        folder, language = options.folder.expanduser().resolve(), check_language(options.lang)
+        set_language(language)
+        if options.command == "export":
+            from .website import export_course
+
+            print(_("Open {page} in a browser.", page=export_course(folder, language)))
+            return 0
+        return _start(folder, language, options.no_launch, others)
     except (ValueError, OSError) as error:
         print(f"searchlab: {error}", file=sys.stderr)
         return 1
 
 
-def _start(folder: Path, no_launch: bool, jupyter_options: list[str]) -> int:
-    copied = len(course.copy_lessons(folder))
+def _start(folder: Path, language: str, no_launch: bool, jupyter_options: list[str]) -> int:
+    folder = course.folder_for(folder, language)
+    copied = len(course.copy_lessons(folder, language))
     kept = len(course.lessons()) - copied
     report = _("The lessons are in {folder} (copied: {copied}; already there and kept: {kept}).")
     print(report.format(folder=folder, copied=copied, kept=kept), flush=True)

@@ -4,20 +4,35 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
-from .language import _
+from .language import _, languages
 
 
-def lessons() -> list[Path]:
+def subfolder(language: str) -> str:
+    """Where a language's lessons are, within the folder of lessons."""
+    return "" if language == "en" else f"{language}/"
+
+
+def lessons(language: str = "en") -> list[Path]:
     package = Path(__file__).parent
     folder = package / "notebooks"  # in the wheel; a checkout keeps them beside the package
-    return sorted((folder if folder.is_dir() else package.parent / "notebooks").glob("[0-9]*.ipynb"))
+    folder = folder if folder.is_dir() else package.parent / "notebooks"
+    return sorted((folder / subfolder(language)).glob("[0-9]*.ipynb"))
 
 
-def copy_lessons(folder: Path) -> list[Path]:
+def folder_for(folder: Path, language: str) -> Path:
+    """The editions share their file names. So if a folder holds another one, this one goes in a subfolder."""
+    first = folder / lessons()[0].name
+    if not first.is_file():
+        return folder
+    found = re.search(rb'"lesson_language":\s*"(\w+)"', first.read_bytes())
+    return folder if (found[1].decode() if found else "en") == language else folder / language
+
+
+def copy_lessons(folder: Path, language: str = "en") -> list[Path]:
     """Copy the lessons that the folder lacks, and list them. No file is ever overwritten."""
     folder.mkdir(parents=True, exist_ok=True)
     copied = []
-    for lesson in lessons():
+    for lesson in lessons(language):
         try:
             with (folder / lesson.name).open("xb") as copy:
                 copy.write(lesson.read_bytes())
@@ -30,9 +45,14 @@ def copy_lessons(folder: Path) -> list[Path]:
 def binder_links(repository: str, ref: str = "HEAD") -> str:
     """Markdown for a badge, and a link to each lesson."""
     base = f"https://mybinder.org/v2/{_binder_spec(repository)}/{quote(ref, safe='')}"
-    links = {path.stem: f"{base}?labpath={quote(f'notebooks/{path.name}', safe='')}" for path in lessons()}
-    badge = f"[![Binder](https://mybinder.org/badge_logo.svg)]({next(iter(links.values()))})"
-    return "\n".join([badge, "", *(f"- [{name}]({link})" for name, link in links.items())])
+    lines = []
+    for language in languages():
+        folder = f"notebooks/{subfolder(language)}"
+        links = {path.stem: f"{base}?labpath={quote(folder + path.name, safe='')}" for path in lessons(language)}
+        if links:
+            lines += [f"[![Binder, {language}](https://mybinder.org/badge_logo.svg)]({next(iter(links.values()))})", ""]
+            lines += [*(f"- [{subfolder(language)}{name}]({link})" for name, link in links.items()), ""]
+    return "\n".join(lines).rstrip()
 
 
 def _binder_spec(repository: str) -> str:

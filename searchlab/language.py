@@ -1,10 +1,47 @@
 """Every word that the library shows passes through here, so that it can be translated."""
 
 import gettext
+import io
 from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
 from typing import Any
 
+LOCALES = Path(__file__).with_name("locales")
 _catalogue = gettext.NullTranslations()
+
+
+def languages() -> list[str]:
+    return ["en", *sorted(path.parent.name for path in LOCALES.glob("*/library.po"))]
+
+
+def set_language(code: str) -> None:
+    """Show all text from now on in this language: "en" or "zh"."""
+    global _catalogue
+    _catalogue = _load(check_language(code))
+
+
+def check_language(code: str) -> str:
+    """A region or script after the language, as in zh-CN, is dropped."""
+    language = str(code).strip().lower().replace("_", "-").split("-")[0]
+    if language not in languages():
+        raise ValueError(_("There is no language {code!r}. Choose from: {all}.", code=code, all=", ".join(languages())))
+    return language
+
+
+def current_language() -> str:
+    return _catalogue.info().get("language", "en").split("_")[0]
+
+
+@cache
+def _load(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    from babel.messages import mofile, pofile
+
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, pofile.read_po(io.BytesIO((LOCALES / language / "library.po").read_bytes())))
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
 
 
 def _(message: str, /, **values: Any) -> str:
@@ -46,3 +83,7 @@ def listing(words: Iterable[str], joint: str = ", ", most: int = 8) -> str:
     if len(shown) > most:
         shown[most - 1 : -1] = ["…"]
     return joint.join(shown)
+
+
+# Names that the history uses as keys, and that the views show.
+_SHOWN = N_("OPEN"), N_("CLOSED"), N_("CUT"), N_("depth"), N_("cost"), N_("value")

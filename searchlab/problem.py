@@ -10,6 +10,7 @@ from .validation import check_function, check_problem, check_state, short
 State = Any  # anything that can be a dict key: a string, a number, a tuple
 Move = tuple[Any, State, float]  # (action, next state, cost)
 Heuristic = Callable[[State], float]
+Estimates = Heuristic | Mapping[State, float]  # a heuristic, as a function or as a table
 
 
 class Definition:
@@ -49,7 +50,7 @@ class Problem(Definition):
         start: State = None,
         successors: Callable[[State], Iterable[Move]] | None = None,
         is_goal: Callable[[State], bool] | State = None,
-        h: Heuristic | Mapping[State, float] | None = None,
+        h: Estimates | None = None,
         *,
         predecessors: Callable[[State], Iterable[Move]] | None = None,
         label: Callable[[State], str] | None = None,
@@ -116,14 +117,13 @@ def several(states: State) -> tuple[State, ...]:
     return (check_state(states),)
 
 
-def heuristic(problem: Problem, h: Heuristic | Mapping[State, float] | None = None) -> Heuristic:
+def heuristic(problem: Problem, h: Estimates | None = None) -> Heuristic:
     """The estimate to use: `h` if one is given, or else the problem's own."""
     check_problem(problem, Problem)
     return problem.h if h is None else as_function(h)
 
 
-def as_function(h: Heuristic | Mapping[State, float]) -> Heuristic:
-    """A heuristic may be given as a function or as a table."""
+def as_function(h: Estimates) -> Heuristic:
     if not isinstance(h, Mapping):
         return check_function("h", h)
 

@@ -9,7 +9,7 @@ from typing import Any
 from .history import Node
 from .language import _, listing, number
 from .pen import Pen
-from .problem import Definition, Heuristic, Move, State, several
+from .problem import Definition, Estimates, Heuristic, Move, State, several
 from .run import Run
 from .validation import check_choice, check_state, short
 
@@ -29,13 +29,13 @@ class AndOrProblem(Definition):
         start: State = None,
         reduce: Callable[[State], Reduction] | None = None,
         is_terminal: Callable[[State], bool] | State = None,
-        h: Heuristic | Mapping[State, float] | None = None,
+        h: Estimates | None = None,
         *,
         label: Callable[[State], str] | None = None,
         draw: Callable[[State, Pen], None] | None = None,
     ) -> None:
         if is_terminal is not None and not callable(is_terminal):
-            is_terminal = frozenset(several(is_terminal)).__contains__
+            is_terminal = frozenset(is_terminal if isinstance(is_terminal, list) else several(is_terminal)).__contains__
         self.define(check_state(start), reduce=reduce, is_terminal=is_terminal, h=estimator(h), label=label, draw=draw)
 
     def reduce(self, state: State) -> Reduction:
@@ -71,7 +71,7 @@ def _is_collection(value: Any) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str)
 
 
-def estimator(h: Heuristic | Mapping[State, float] | None) -> Heuristic | None:
+def estimator(h: Estimates | None) -> Heuristic | None:
     """A table of estimates may leave out nodes. They count as 0, which never overestimates."""
     return (lambda state: h.get(state, 0)) if isinstance(h, Mapping) else h
 

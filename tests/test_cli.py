@@ -70,3 +70,11 @@ def test_the_wheel_works_away_from_the_checkout():
     )
     assert str(Path.cwd()) in subprocess.check_output([sys.executable, "-c", program], text=True)
     assert sorted(path.name for path in Path("course").iterdir()) == [path.name for path in course.lessons()]
+
+
+def test_export_never_replaces_someone_elses_page(capsys):
+    Path("index.html").write_text("my home page")
+    assert main(["export", "."]) == 1
+    assert [path.read_text() for path in Path().iterdir()] == [
+        "my home page"
+    ] and "index.html" in capsys.readouterr().err

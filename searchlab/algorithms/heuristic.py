@@ -7,7 +7,7 @@ from typing import Any
 from ..budget import BUDGET
 from ..history import Method, Node, Step
 from ..language import N_
-from ..problem import Heuristic, Problem, heuristic
+from ..problem import Estimates, Heuristic, Problem, heuristic
 from ..run import Run
 from ..validation import check_choice, check_key
 from .blind import MOVE_UP, DepthFirst
@@ -32,7 +32,7 @@ def local_best_first(
 
 
 def greedy(
-    problem: Problem, h: Heuristic | None = None, *, skip: str = "seen", ties: str = "oldest", budget: int = BUDGET
+    problem: Problem, h: Estimates | None = None, *, skip: str = "seen", ties: str = "oldest", budget: int = BUDGET
 ) -> Run:
     """Smallest h first. Often quick, and often not the cheapest."""
     h = heuristic(problem, h)
@@ -41,7 +41,7 @@ def greedy(
 
 
 def a_star(
-    problem: Problem, h: Heuristic | None = None, *, skip: str = "seen", ties: str = "oldest", budget: int = BUDGET
+    problem: Problem, h: Estimates | None = None, *, skip: str = "seen", ties: str = "oldest", budget: int = BUDGET
 ) -> Run:
     """Smallest g + h first. Finds a cheapest solution if h never overestimates.
 

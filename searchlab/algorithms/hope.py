@@ -5,7 +5,7 @@ from math import inf
 from ..budget import BUDGET
 from ..history import Frame, Method, Step
 from ..language import N_, _, listing
-from ..problem import Heuristic, State
+from ..problem import Estimates, Heuristic, State
 from ..reduction import AndOrProblem, AndOrRun, Subproblem, estimator
 from ..run import NO_SOLUTION, SOLVED
 from ..validation import check_choice, check_count, check_estimate, check_function, check_problem
@@ -16,7 +16,7 @@ TIPS = N_("TIPS")
 
 
 def ao_star(
-    tree: AndOrProblem, cost: str = "sum", h: Heuristic | None = None, *, levels: int = 1, budget: int = BUDGET
+    tree: AndOrProblem, cost: str = "sum", h: Estimates | None = None, *, levels: int = 1, budget: int = BUDGET
 ) -> AndOrRun:
     """Finds a cheapest solution tree if h never overestimates. Each expansion goes `levels` deep.
 

@@ -7,7 +7,7 @@ from typing import Any
 from ..budget import BUDGET
 from ..history import Method, Node, Step
 from ..language import N_
-from ..problem import Heuristic, Problem, State, heuristic
+from ..problem import Estimates, Problem, State, heuristic
 from ..run import CUT_OFF, Run
 from ..validation import check_choice, check_count, check_estimate
 from .blind import CHILD_TIES, TAKE_NEWEST, deepest
@@ -22,9 +22,20 @@ def bounded_depth_first(
 ) -> Run:
     """Depth-first search that expands no node at depth `limit`. It finds a solution if one is that near."""
     children = check_choice("children", children, CHILD_TIES)
-    search = Bounded(problem, BOUNDED, deepest, skip, CHILD_TIES[children], budget)
+    search = Bounded(problem, skipping(BOUNDED, skip), deepest, skip, CHILD_TIES[children], budget)
     search.limit = check_count("limit", limit)
     return search.run(limit=search.limit, skip=search.skip, children=children)
+
+
+def skipping(method: Method, skip: str) -> Method:
+    """The same steps, worded for another rule on repeats."""
+    text = {
+        "seen": N_(
+            "Expand n. Put its children at the front of OPEN, but none that is on OPEN or CLOSED. Go to step 2."
+        ),
+        "nothing": N_("Expand n. Put all its children at the front of OPEN. Go to step 2."),
+    }.get(str(skip), EXPAND.text)
+    return replace(method, steps=tuple(expand(text) if step is EXPAND else step for step in method.steps))
 
 
 class Bounded(Search):
@@ -69,7 +80,7 @@ def iterative_deepening(
     """
     children = check_choice("children", children, CHILD_TIES)
     kind, method = (Resuming, RESUMING) if resume else (Deepening, DEEPENING)
-    search = kind(problem, method, deepest, skip, CHILD_TIES[children], budget)
+    search = kind(problem, skipping(method, skip), deepest, skip, CHILD_TIES[children], budget)
     return search.run(resume=bool(resume), skip=search.skip, children=children)
 
 
@@ -127,7 +138,7 @@ class Resuming(Deepening):
 
 def ida_star(
     problem: Problem,
-    h: Heuristic | None = None,
+    h: Estimates | None = None,
     *,
     skip: str = "ancestors",
     children: str = "first",
@@ -160,7 +171,8 @@ class IdaStar(Deepening):
 EMPTY = N_("OPEN is empty, and the limit hid nothing new: there is no solution at any depth.")
 TAKE = Step(
     N_(
-        "If OPEN is empty, stop: cut off, or no solution if nothing was hidden. Else move its first node, n, to CLOSED."
+        "If OPEN is empty, stop: cut off, or no solution if nothing new was hidden. "
+        "Else move its first node, n, to CLOSED."
     ),
     {
         **TAKE_NEWEST.events,

@@ -90,7 +90,9 @@ class Search:
                 self.add(Node(state, node, action, cost, node.g + cost, node.depth + 1))
             else:
                 self.history.note(known, "met from", node)
-                if known is not node.parent and self.skip == "seen":
+                if self.skip == "ancestors":
+                    self.history.note(known, "on path", True)
+                elif known is not node.parent:
                     offers.append((known, node, action, cost, next(self.tickets)))
         self.history.step("expand", node)
         for offer in offers:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..language import _
-from ..problem import Heuristic, State
+from ..problem import Estimates, State
 from ..reduction import AndOrProblem, Reduction
 from ..validation import check_cost, check_count, check_state, short, suggestion
 from .hanoi import Pegs
@@ -21,7 +21,7 @@ class AndOrTree(AndOrProblem):
         nodes: Mapping[State, Any],
         start: State,
         terminal: Any,
-        h: Heuristic | Mapping[State, float] | None = None,
+        h: Estimates | None = None,
     ) -> None:
         if not isinstance(nodes, Mapping):
             raise TypeError(_("nodes must be a dict such as {example}.", example="{'1': ('and', ['2', '3'])}"))

@@ -50,7 +50,8 @@ def short_cut() -> GraphProblem:
 
 def g_falls() -> GraphProblem:
     """The first path found to n2 is not its cheapest."""
-    return GraphProblem({"S0": {"n1": 3, "n2": 7}, "n1": {"n2": 3, "n3": 2}}, "S0", "n2")
+    pos = {"S0": (0, 0), "n1": (1, 0.9), "n2": (2, 0), "n3": (2.4, 0.9)}
+    return GraphProblem({"S0": {"n1": 3, "n2": 7}, "n1": {"n2": 3, "n3": 2}}, "S0", "n2", pos=pos)
 
 
 class FamilyTree(GraphProblem):

@@ -8,7 +8,7 @@ from typing import Any
 from ..history import Node, copy_name
 from ..language import _
 from ..pen import Point
-from ..problem import Heuristic, Move, Problem, State
+from ..problem import Estimates, Move, Problem, State
 from ..validation import check_cost, check_moves, check_problem, check_state, short, suggestion
 
 Arc = tuple[State, State, float]
@@ -31,7 +31,7 @@ class GraphProblem(Problem):
         graph: Any,
         start: State,
         goal: State,
-        h: Heuristic | Mapping[State, float] | None = None,
+        h: Estimates | None = None,
         weight: str | None = "weight",
         *,
         pos: Mapping[State, Point] | None = None,
@@ -51,6 +51,8 @@ class GraphProblem(Problem):
             self.arcs_out[source].append((action, target, cost))
             self.arcs_out.setdefault(target, [])
             self.arcs_in.setdefault(target, []).append((action, source, cost))
+        for moves in (*self.arcs_out.values(), *self.arcs_in.values()):
+            _cheapest_twin_first(moves)
         if pos and (unplaced := [node for node in self.arcs_out if node not in pos]):
             raise ValueError(_("pos has no place for {node}. Give every node one, or none.", node=short(unplaced[0])))
         self.pos = pos
@@ -71,6 +73,13 @@ class GraphProblem(Problem):
                 message = _("The graph has no node {node}.", node=short(wrong))
                 raise ValueError(message + " " + suggestion(wrong, self.arcs_out))
         return (set(given) if len(given) != 1 else next(iter(given))) if many else given
+
+
+def _cheapest_twin_first(moves: list[Move]) -> None:
+    """Of parallel arcs, even a search that reads no costs should take the cheapest."""
+    place = {child: i for i, (_action, child, _cost) in reversed(list(enumerate(moves)))}
+    if len(place) < len(moves):
+        moves.sort(key=lambda move: (place[move[1]], move[2]))
 
 
 def _dict_arcs(graph: Mapping[State, Any]) -> Iterator[NamedArc]:

@@ -100,8 +100,14 @@ def read_board(board: Any) -> Board:
     >>> read_board("1 2 / 3 _") == read_board([[1, 2], [3, None]]) == read_board("１２３０") == (1, 2, 3, 0)
     True
     """
-    text = re.sub(r"none|[_□*]", "0", unicodedata.normalize("NFKC", _as_text(board)).lower())
-    if stray := re.search(r"[^\d\s,;/|、()\[\]]", text):
+    rows = isinstance(board, list | tuple) and all(isinstance(row, list | tuple) for row in board)
+    if rows and len(board) > 1 and any(len(row) != len(board) for row in board):
+        raise ValueError(
+            _("The board {board} is not square. Give as many rows as a row has squares.", board=short(board))
+        )
+    text = unicodedata.normalize("NFKC", _as_text(board)).lower().replace("\ufeff", "")
+    text = re.sub(r"none|_+|[□*]", "0", text)
+    if stray := re.search(r"[^\d\s,;/|、()\[\]'\"]", text):
         message = _("The board {board} holds {stray!r}. Use whole numbers for the tiles, and 0 or _ for the blank.")
         raise ValueError(message.format(board=short(board), stray=stray.group()))
     words = re.findall(r"\d+", text)
@@ -123,4 +129,4 @@ def read_board(board: Any) -> Board:
 def _as_text(board: Any) -> str:
     if isinstance(board, Iterable) and not isinstance(board, str):
         return " ".join(_as_text(item).strip() or "0" for item in board)
-    return str(board)
+    return str(int(board) if isinstance(board, float) and board.is_integer() else board)

@@ -43,7 +43,7 @@ class TicTacToe(Game):
 
     def evaluate(self, state: str) -> float:
         """The lines still open to X, less those still open to O. A win outweighs any count."""
-        if winner(state):
+        if winner(state := state if len(state) == 9 else read_board(state)):
             return self.outcome(state)
         lines = [[state[i] for i in line] for line in LINES]
         return sum("O" not in line for line in lines) - sum("X" not in line for line in lines)
@@ -52,7 +52,7 @@ class TicTacToe(Game):
         return {"X": inf, "O": -inf, "": 0}[winner(state)]
 
     def label(self, state: str) -> str:
-        return f"{state[:3]}/{state[3:6]}/{state[6:]}"
+        return f"{state[:3]}/{state[3:6]}/{state[6:]}".replace(".", "_")
 
     def draw(self, state: str, pen: Pen) -> None:
         for at in (13, 26):

@@ -75,3 +75,7 @@ def is_blank(answer: Any) -> bool:
         items = list(answer.values() if isinstance(answer, dict) else answer)
         return bool(items) and all(item is ... for item in items)
     return answer is ... or (isinstance(answer, str) and answer.strip() in ("", "...", "…"))
+
+
+def needs_a_kernel() -> Note:
+    return Note(_("Still page."), _("This part responds only in a running notebook."), colour=COLOURS[NOT_ATTEMPTED])

@@ -240,7 +240,9 @@ def summed_h(with_g: bool) -> Mistake:
         "h is added up along the path. Only g adds up: a node's h is its own estimate, and replaces its parent's."
     )
     detail = N_("You took {yours}. With only its own h = {right_h} counted, {right} comes first.")
-    return Mistake("h summed along the path", lesson, (by(AStar if with_g else NeverReopens, key), by(ComparesKeys, key)), detail)
+    return Mistake(
+        "h summed along the path", lesson, (by(AStar if with_g else NeverReopens, key), by(ComparesKeys, key)), detail
+    )
 
 
 def counting_the_blank(setting: Setting) -> Any:

@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator
 from ..language import _
 from ..pen import Point
 from ..run import Run
-from .paint import Picture
+from .picture import Picture
 from .shapes import Label, Panel, Shape
 from .styles import light
 

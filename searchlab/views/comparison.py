@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from ..game import GameRun
 from ..language import _, number
 from ..run import Run
 from ..validation import check_problem
@@ -25,6 +26,8 @@ def compare(*runs: Run, names: Sequence[str] | None = None, step: int = 0, max_n
     """Play runs side by side. At position k, each has just taken its k-th node."""
     for run in runs:
         check_problem(run, Run)
+    if len({isinstance(run, GameRun) for run in runs}) > 1:
+        raise ValueError(_("A search of a game can be compared only with another search of a game."))
     if not 2 <= len(runs) <= MOST_RUNS:
         raise ValueError(_("compare takes from 2 to {most} runs, not {count}.", most=MOST_RUNS, count=len(runs)))
     names = _names(runs) if names is None else [str(name) for name in names]
@@ -71,6 +74,9 @@ def _names(runs: Sequence[Run]) -> list[str]:
 
 
 def _summary(run: Run) -> dict[str, Any]:
+    if isinstance(run, GameRun):
+        counts = {_("leaves read"): len(run.leaves), _("nodes visited"): run.visited, _("cuts"): len(run.cuts)}
+        return {_("status"): _(run.status), _("value"): run.value, **counts}
     return {
         _("status"): _(run.status),
         _("cost"): run.cost,

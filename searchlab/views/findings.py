@@ -8,7 +8,7 @@ from typing import Any
 
 from ..problem import Heuristic, Move, Problem
 from .graph import estimates
-from .paint import as_svg
+from .picture import as_svg
 from .whole import draw_space
 
 LONGEST = 6  # states drawn of a path
@@ -34,4 +34,4 @@ def _draw_path(problem: Problem, h: Heuristic, path: list[Move]) -> Any:
         draw=problem.draw,
         pos={s: (i, 0) for i, s in enumerate(space)},
     )
-    return draw_space(row, space, estimates(space, h))
+    return draw_space(row, space, estimates(space, h), costly=True)

@@ -34,18 +34,18 @@ def fits(space: Space) -> bool:
     return len(space) <= MOST_STATES and sum(map(len, space.values())) <= MOST_ARCS
 
 
-def space_panel(problem: Problem, space: Space, room: Size, notes: Mapping[State, str]) -> Panel:
+def space_panel(problem: Problem, space: Space, room: Size, notes: Mapping[State, str], costly: bool = False) -> Panel:
     """Draw every state and arc. State i has the key `s<i>`, and the arcs between i and j `s<i>-s<j>`, i <= j."""
     states = list(space)
     index = {state: i for i, state in enumerate(states)}
     lines = _lines(space, index)
-    costly = any(line.cost != 1 for line in lines)
+    costly = costly or any(line.cost != 1 for line in lines)
     named = len(lines) <= 30 and any(action != child for moves in space.values() for action, child, _cost in moves)
     cards = [Card(problem, s, str(problem.label(s)), [notes[s]] if s in notes else []) for s in states]
 
     texts = [arc_caption(a if named else None, line.cost if costly else None) for line in lines for a in line.actions]
     widest = max((text_width(text, 11) for text in texts), default=0)
-    gap = (widest + 44, 58) if named else (widest + 26, 42) if costly else (22, 32)
+    gap = (widest + 44, 58) if named else (widest + 36, 46) if costly else (22, 32)
     size = max(card.width for card in cards), max(card.height for card in cards)
     graph = nx.DiGraph()
     graph.add_nodes_from(range(len(states)))

@@ -11,7 +11,7 @@ SAMPLE = Box(-13, -9, 13, 9)
 
 def legend(scene: Scene) -> list[tuple[Panel, str]]:
     """Each sample, whose parts have their look as their key, and its meaning."""
-    used = {value for shot in scene.shots for key, value in shot.cue.items() if "." not in key or ".ring" in key}
+    used = scene.looks_used
     method = scene.history.method
     lists = {look: _("on {name}", name=_(name)) for name, look in reversed(method.lists) if look != "cut"}
     if method.family == "games":

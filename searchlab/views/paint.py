@@ -1,8 +1,6 @@
 """Turns a panel into a matplotlib figure, or into an SVG whose parts the player can restyle."""
 
-import io
 import re
-import warnings
 from collections.abc import Mapping
 from html import escape
 from typing import Any
@@ -14,27 +12,13 @@ from matplotlib.collections import Collection, PathCollection
 from matplotlib.figure import Figure
 from matplotlib.path import Path
 
+from .picture import Picture, as_svg
 from .shapes import Box, Label, Panel, Shape
 from .styles import BOLD, FADED, HALO, OPACITY, light, style
 
 BASELINE = 0.36  # how far below its middle a line of text sits, in ems
 LAYERS = {"link": -1, "marsh": 1, "trace": 2, "ring": 3}  # the other inks lie at 0, in the order they were drawn
 Layer = tuple[Collection, list[Shape]]
-
-
-class Picture(Figure):
-    """A Figure that shows itself in a notebook without pyplot, and leaves its text to the browser."""
-
-    def _repr_svg_(self) -> str:
-        return as_svg(self)
-
-
-def as_svg(figure: Figure) -> str:
-    buffer = io.StringIO()
-    with mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": "searchlab"}), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser will find a font that has it
-        figure.savefig(buffer, format="svg", metadata={"Date": None}, bbox_inches=None)
-    return buffer.getvalue()
 
 
 def figure(panel: Panel, looks: Mapping[str, str], window: Box | None = None) -> Figure:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from heapq import nsmallest
 from itertools import islice
 from typing import Any
@@ -75,6 +76,10 @@ class Scene:
         self.panels = ([self.states.panel()] if self.states else []) + ([self.tree.panel()] if self.tree_shown else [])
         if self.left_out and last == -1 and not brief and self.history.method.family != "games":
             self.panels.append(sizes_panel(run))
+
+    @cached_property
+    def looks_used(self) -> set[str]:
+        return {value for shot in self.shots for key, value in shot.cue.items() if "." not in key or ".ring" in key}
 
     @property
     def takes(self) -> list[int]:

@@ -124,11 +124,11 @@ class TreeView:
         return 6
 
     def badges(self, panel: Panel, key: str, box: Box, parent: Box) -> None:
-        """Over the corner that the pointer leans away from, the node's turn. On its lower right corner, its sign."""
+        """Over the corner that the pointer leans away from, the node's turn. On its right edge, its sign."""
         reach = max(14, box.width / 2 - 11) * (1 if parent.centre[0] < box.centre[0] - 1 else -1)
         x, y = box.centre[0], box.top - 9
         panel.labels.append(Label(key, "turn", (x + reach, y), "00", 11, slot=f"{key}.turn"))
-        panel.labels.append(Label(key, "sign", (box.right - 1, box.bottom - 2), "✗", 15, slot=f"{key}.sign"))
+        panel.labels.append(Label(key, "sign", (box.right + 2, box.top + 7), "✗", 15, slot=f"{key}.sign"))
 
     def foot(self, parent: Box, child: Box) -> Point:
         """Where a child's pointer lands. The brothers' arrowheads are kept apart."""

@@ -52,8 +52,8 @@ def draw_problem(what: Any) -> Figure:
     return draw_space(what, space, estimates(space, what.h) if any(map(what.h, space)) else {})
 
 
-def draw_space(problem: Problem, space: Space, notes: Mapping[Any, str]) -> Figure:
-    panel = space_panel(problem, space, (900, 620), notes)
+def draw_space(problem: Problem, space: Space, notes: Mapping[Any, str], costly: bool = False) -> Figure:
+    panel = space_panel(problem, space, (900, 620), notes, costly)
     looks = {shape.key: "pointer" for shape in panel.shapes if shape.ink == "link"}
     return _still(panel, looks | {f"s{i}": "path" for i, state in enumerate(space) if problem.is_goal(state)})
 

@@ -1,104 +1,28 @@
-"""Chromium, and a JupyterLab on this machine for it to drive."""
-
-import json
 import os
-import secrets
-import shutil
-import socket
-import subprocess
-import sys
-import time
-from urllib.parse import urlsplit
 
-import nbformat
-import psutil
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-expect.set_options(timeout=60_000)
+from tests.browser.jupyter import chromium_path, laptop_page, start_lab
 
 
 @pytest.fixture(scope="session")
 def browser():
-    path = os.environ.get("SEARCHLAB_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not path:
+    if not chromium_path():
         reason = "Chromium was not found: put it on PATH or set SEARCHLAB_CHROMIUM"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--no-proxy-server"])
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=["--no-proxy-server"])
 
 
 @pytest.fixture
 def page(browser):
-    """A laptop's window. Requests that would leave this machine are stopped, and listed in `page.outside`."""
-    context = browser.new_context(viewport={"width": 1366, "height": 768})
-    page = context.new_page()
-    page.outside, page.errors = [], []
-
-    def stop(route):
-        page.outside.append(route.request.url)
-        route.abort()
-
-    context.route(lambda url: urlsplit(url).scheme != "file" and urlsplit(url).hostname != "127.0.0.1", stop)
-    page.on("pageerror", lambda error: page.errors.append(str(error)))
+    page = laptop_page(browser)
     yield page
-    context.close()
-
-
-class Lab:
-    def __init__(self, folder, port, token):
-        self.folder, self.address, self.token = folder, f"http://127.0.0.1:{port}", token
-
-    def open(self, page, name):
-        page.goto(f"{self.address}/lab/workspaces/{secrets.token_hex(4)}/tree/{name}?token={self.token}")
-        expect(page.get_by_text("| Idle")).to_be_visible()
-
-    def run_all(self, page):
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
-
-    def run(self, page, *cells):
-        """Make a notebook of these cells, open it and run it."""
-        name = f"{secrets.token_hex(4)}.ipynb"
-        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-        code = [nbformat.v4.new_code_cell(cell) for cell in ("import searchlab as sl", *cells)]
-        nbformat.write(nbformat.v4.new_notebook(cells=code, metadata=kernel), self.folder / name)
-        self.open(page, name)
-        self.run_all(page)
+    page.context.close()
 
 
 @pytest.fixture(scope="session")
 def lab(browser, tmp_path_factory):
-    """The course, opened by `searchlab start`."""
-    home = tmp_path_factory.mktemp("lab")
-    settings = {
-        "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-        "notebook-extension/tracker": {"windowingMode": "none"},  # keep cells in the page when out of sight
-    }
-    for name, values in settings.items():
-        file = home / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
-        file.parent.mkdir(parents=True)
-        file.write_text(json.dumps(values))
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    lab = Lab(home / "course", port, secrets.token_hex(16))
-    options = [
-        "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}", "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate", "--LabApp.extension_manager=readonly",
-    ]  # fmt: skip
-    folders = {
-        "JUPYTERLAB_SETTINGS_DIR": "settings",
-        "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
-        "JUPYTER_DATA_DIR": "data",
-    }
-    environment = os.environ | {"JUPYTER_TOKEN": lab.token} | {key: str(home / name) for key, name in folders.items()}
-    with (home / "log").open("w") as log:
-        command = [sys.executable, "-m", "searchlab", "start", lab.folder, *options]
-        server = psutil.Popen(command, env=environment, stdout=log, stderr=subprocess.STDOUT)
-    while "is running at" not in (home / "log").read_text():
-        assert server.poll() is None, (home / "log").read_text()
-        time.sleep(0.2)
-    yield lab
-    for process in [*server.children(recursive=True), server]:
-        process.kill()
+    with start_lab(tmp_path_factory.mktemp("lab")) as lab:
+        yield lab

@@ -1,0 +1,97 @@
+"""Chromium, and a JupyterLab on this machine for it to drive."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import nbformat
+import psutil
+from playwright.sync_api import expect
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+expect.set_options(timeout=60_000)
+
+
+def chromium_path():
+    return os.environ.get("SEARCHLAB_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def laptop_page(browser):
+    """Requests that would leave this machine are stopped, and listed in `page.outside`."""
+    context = browser.new_context(viewport={"width": 1366, "height": 768})
+    page = context.new_page()
+    page.outside, page.errors = [], []
+
+    def stop(route):
+        page.outside.append(route.request.url)
+        route.abort()
+
+    context.route(lambda url: urlsplit(url).scheme != "file" and urlsplit(url).hostname != "127.0.0.1", stop)
+    page.on("pageerror", lambda error: page.errors.append(str(error)))
+    return page
+
+
+class Lab:
+    def __init__(self, folder, port, token):
+        self.folder, self.address, self.token = folder, f"http://127.0.0.1:{port}", token
+
+    def open(self, page, name):
+        page.goto(f"{self.address}/lab/workspaces/{secrets.token_hex(4)}/tree/{name}?token={self.token}")
+        expect(page.get_by_text("| Idle")).to_be_visible()
+
+    def run_all(self, page):
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+
+    def run(self, page, *cells):
+        """Make a notebook of these cells, open it and run it."""
+        name = f"{secrets.token_hex(4)}.ipynb"
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        code = [nbformat.v4.new_code_cell(cell) for cell in ("import searchlab as sl", *cells)]
+        nbformat.write(nbformat.v4.new_notebook(cells=code, metadata=kernel), self.folder / name)
+        self.open(page, name)
+        self.run_all(page)
+
+
+@contextmanager
+def start_lab(home):
+    """The course, opened by `searchlab start`."""
+    settings = {
+        "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+        "notebook-extension/tracker": {"windowingMode": "none"},  # keep cells in the page when out of sight
+    }
+    for name, values in settings.items():
+        file = home / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
+        file.parent.mkdir(parents=True)
+        file.write_text(json.dumps(values))
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    lab = Lab(home / "course", port, secrets.token_hex(16))
+    options = [
+        "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}", "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate", "--LabApp.extension_manager=readonly",
+    ]  # fmt: skip
+    folders = {
+        "JUPYTERLAB_SETTINGS_DIR": "settings",
+        "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
+        "JUPYTER_DATA_DIR": "data",
+    }
+    environment = os.environ | {"JUPYTER_TOKEN": lab.token} | {key: str(home / name) for key, name in folders.items()}
+    with (home / "log").open("w") as log:
+        command = [sys.executable, "-m", "searchlab", "start", lab.folder, *options]
+        server = psutil.Popen(command, env=environment, stdout=log, stderr=subprocess.STDOUT)
+    while "is running at" not in (home / "log").read_text():
+        assert server.poll() is None, (home / "log").read_text()
+        time.sleep(0.2)
+    try:
+        yield lab
+    finally:
+        for process in [*server.children(recursive=True), server]:
+            process.kill()

@@ -1,0 +1,72 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import searchlab as sl
+from searchlab import course, website
+from searchlab.cli import main
+from searchlab.language import languages
+from tests.runs import HOSTILE, RUNS, hostile
+
+pytestmark = pytest.mark.xdist_group("browser")
+
+
+def visit(page, path):
+    page.context.set_offline(True)
+    page.goto(Path(path).resolve().as_uri())
+
+
+def test_a_saved_player_steps_and_keeps_labels_as_typed(page):
+    run = sl.uniform_cost(hostile())
+    visit(page, sl.save(run, "run.html"))
+    page.get_by_role("slider").fill(str(len(run.history) - 1))
+    expect(page.locator(".sl-closed td[data-node]")).to_have_count(4)
+    labels = page.locator('.sl-view .name[data-key^="n"]').all_text_contents()
+    assert labels == HOSTILE and page.locator("img").count() == 0
+    page.get_by_role("slider").fill("1")
+    expect(page.locator(".sl-caption")).to_contain_text(HOSTILE[0])
+    assert page.outside == page.errors == []
+
+
+def test_every_example_plays_there_and_back(page):
+    Path("all.html").write_text(
+        '<meta charset="utf-8">' + "".join(sl.play(run()).html() for run in RUNS.values()), "utf-8"
+    )
+    visit(page, "all.html")
+    changed = page.evaluate(
+        """() => [...document.querySelectorAll(".searchlab-player")].map((player) => {
+          const slider = player.querySelector("input");
+          const parts = [...player.querySelectorAll(".sl-view [data-key]")];
+          const looks = () => parts.map((part) => part.dataset.look + part.textContent).join();
+          const move = (to) => { slider.value = to; slider.oninput(); return looks(); };
+          const forward = Array.from({ length: Number(slider.max) + 1 }, (_, step) => move(step));
+          const backward = forward.map((_, i) => move(slider.max - i)).reverse();
+          return forward[0] !== forward.at(-1) && forward.every((seen, step) => seen === backward[step]);
+        })"""
+    )
+    assert changed == [True] * len(RUNS) and page.errors == []
+
+
+def test_a_saved_comparison(page):
+    graph = sl.examples.a_to_u()
+    visit(page, sl.save(sl.compare(sl.breadth_first(graph), sl.depth_first(graph)), "both.html"))
+    page.get_by_role("slider").fill("3")
+    expect(page.locator(".sl-caption span")).to_contain_text(["C leaves OPEN", "E leaves OPEN"])
+
+
+@pytest.mark.parametrize("language", languages())
+def test_an_exported_lesson(page, language, monkeypatch):
+    two = course.lessons(language)[7:9]
+    monkeypatch.setattr(website.course, "lessons", lambda language: two)
+    assert main(["export", "site", "--lang", language]) == 0
+    visit(page, "site/index.html")
+    player = page.locator(".searchlab-player").nth(2)
+    player.get_by_role("slider").fill("77")
+    expect(player.locator(".sl-caption")).to_contain_text("1, 3, 8, 16, 26")
+    assert ("Open表" in player.inner_text()) == (language == "zh")
+    assert page.locator("math").count() >= 3 and "$" not in page.locator("body").inner_text()
+    assert page.locator("details").count() > 8
+    page.locator('a[href="08_depth_first.html"]').click()
+    expect(page.locator("h1")).to_contain_text("8")
+    assert page.outside == page.errors == []
