@@ -142,7 +142,7 @@ COST_DEPTH_FIRST = Method(
     N_("Depth-first search by cost"),
     (
         START,
-        take(N_("{n} leaves OPEN: its arc, of cost {cost}, is the cheapest among the newest children still waiting.")),
+        take(N_("{n} leaves OPEN: with g = {g}, it is the cheapest of the newest nodes still waiting.")),
         TEST,
         expand(N_("Expand n. Put its new children at the front of OPEN, cheapest first, each pointing to n.")),
         MOVE_UP,

@@ -95,7 +95,7 @@ LOCAL_BEST_FIRST = replace(
     name=N_("Local best-first search"),
     steps=(
         START,
-        take(N_("{n} leaves OPEN: with f = {f}, it is the best of the newest children still waiting.")),
+        take(N_("{n} leaves OPEN: with f = {f}, it is the best of the newest nodes still waiting.")),
         TEST,
         expand(N_("Expand n. Put its new children at the front of OPEN, smallest f first, each pointing to n.")),
         MOVE_UP,

@@ -28,7 +28,7 @@ def say_goal(frame: Frame) -> str:
     if len(path) == 1:
         return found + " " + _("It is also the start, so no move is needed.")
     route = names(frame, path, " → ", most=10)
-    if len(route) > 50:  # long labels: use the numbers beside the nodes instead
+    if len(frame.history.name(frame.node)) > 8 and len(route) > 50:  # use the numbers beside the nodes instead
         numbers = {node: str(i) for i, node in enumerate(frame.history.nodes_at("take", "goal generated"), 1)}
         route = _("through nodes {numbers}", numbers=listing([numbers[node] for node in path], most=10))
     return (
