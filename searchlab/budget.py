@@ -1,14 +1,16 @@
 """The allowance of work that makes every search end, even in an endless space."""
 
+import gc
 import sys
 from collections.abc import Iterable
+from math import inf
 
 import psutil
 
 from .history import History
 from .language import _
 from .problem import Move, State
-from .validation import check_count, check_moves
+from .validation import check_count, first_moves, refuse_moves
 from .waiting import Bar
 
 BUDGET = 1_000_000  # successors
@@ -27,15 +29,23 @@ class Budget:
         self.total = self.left = self.next_look = check_count("budget", successors)
         self.history, self.memory = history, memory
         self.bar = Bar(_("Searching. Budget used:"), self.total)
-        self.ceiling = 0
+        self.ceiling, self.process = 0, psutil.Process()
 
     def spend(self, moves: Iterable[Move], state: State) -> list[Move]:
         """Pay for the moves out of a state, and give them as a list."""
-        found = check_moves(moves, state, self.left + 1)
-        self.left -= len(found)
+        if type(moves) is not list:  # it may be a generator that never ends, or no collection at all
+            moves = first_moves(moves, state, self.left + 1)
+        try:
+            for _action, child, cost in moves:
+                if not 0 <= cost < inf:
+                    raise ValueError
+                hash(child)
+        except (TypeError, ValueError):
+            refuse_moves(moves, state)
+        self.left -= len(moves)
         if self.left < self.next_look:
             self.look_round(state)
-        return found
+        return moves
 
     def charge(self, count: int, state: State) -> None:
         """Pay for work that is not a list of moves."""
@@ -46,20 +56,23 @@ class Budget:
     def look_round(self, state: State) -> None:
         """The checks that are too slow for every move. They come often at first, then ever more rarely."""
         used = self.total - self.left
-        self.next_look = max(0, self.left - min(2000, used // 16))
+        self.next_look = max(0, self.left - min(2000, used // 8))
         if self.left < 0 or sys.getsizeof(state) > LARGEST_STATE:
             raise OutOfBudget
         if used > 1000:
             self.bar.update(used)
-            memory = psutil.Process().memory_info().rss
+            memory = self.process.memory_info().rss
             self.ceiling = self.ceiling or memory + self.memory * max(1, self.total // BUDGET)
             if memory > self.ceiling:
                 raise OutOfBudget
 
     def __enter__(self) -> None:
-        pass
+        # A search makes many objects and frees none, so Python's collector would go over them again and again.
+        self.thresholds = gc.get_threshold()
+        gc.set_threshold(1_000_000)
 
     def __exit__(self, kind: type | None, *_details: object) -> bool:
+        gc.set_threshold(*self.thresholds)
         self.bar.close()
         if kind is OutOfBudget and self.history is not None:
             self.history.step("budget")

@@ -80,9 +80,10 @@ class Method:
 class History(Sequence["Frame"]):
     """A sequence of frames, stored as changes."""
 
-    def __init__(self, method: Method, label: Callable[[State], str]) -> None:
+    def __init__(self, method: Method, label: Callable[[State], str], copies: bool = False) -> None:
         self.method = method
         self.label = label
+        self.copies = copies  # may one tree hold a state more than once?
         # Flat lists, three items to an entry: a tuple for each entry would double the memory.
         self.changes: list[Any] = []  # node, fact, value
         self.steps: list[Any] = []  # event, node, length of `changes` at the end of the step
@@ -94,7 +95,7 @@ class History(Sequence["Frame"]):
 
     def note(self, node: Node, fact: str, value: Any) -> None:
         """Record a fact. For a list, the value is the node's rank on it, or None to take it off."""
-        self.changes += (node, fact, value)
+        self.changes.extend((node, fact, value))
 
     def mark(self, nodes: Iterable[Node], mark: str | None) -> None:
         for node in nodes:
@@ -109,7 +110,7 @@ class History(Sequence["Frame"]):
             self.note(node, fact, value)
 
     def step(self, event: str, node: Node | None = None) -> None:
-        self.steps += (event, node, len(self.changes))
+        self.steps.extend((event, node, len(self.changes)))
 
     # Reading
 
@@ -144,7 +145,7 @@ class History(Sequence["Frame"]):
 
     @cached_property
     def _copies(self) -> dict[Node, int]:
-        if self.method.family != "paths":
+        if not self.copies:
             return {}
         root: dict[Node | None, Node] = {}
         count: Counter[tuple[Node, State]] = Counter()

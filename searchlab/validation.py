@@ -45,7 +45,7 @@ def check_amount(value: Any, what: str, *, endless: bool = False) -> Any:
     except TypeError:
         message = _("{what} is {value}, which is not a number. Give a number such as 1 or 2.5.")
         raise TypeError(message.format(what=what, value=short(value))) from None
-    raise ValueError(_("{what} is {value}. It must be a finite number, 0 or more.", what=what, value=value))
+    raise ValueError(_("{what} is {value}. It must be a finite number, 0 or more.", what=what, value=value)) from None
 
 
 def check_estimate(value: Any, state: Any) -> Any:
@@ -54,8 +54,8 @@ def check_estimate(value: Any, state: Any) -> Any:
     return check_amount(value, f"h({short(state)})", endless=True)
 
 
-def check_moves(moves: Any, state: Any, most: int) -> list[tuple[Any, Any, float]]:
-    """The first `most` moves that successors(state) gave, all of them well formed."""
+def first_moves(moves: Any, state: Any, most: int) -> list[Any]:
+    """No more than `most` of the moves that successors(state) gave."""
     try:
         stream = islice(moves, most)
     except TypeError:
@@ -64,28 +64,20 @@ def check_moves(moves: Any, state: Any, most: int) -> list[tuple[Any, Any, float
             "triples: an empty list [] if there is no move."
         )
         raise TypeError(message.format(state=short(state), value=short(moves))) from None
-    found = list(stream)
-    for move in found:
-        try:
-            _action, child, cost = move
-            hash(child)
-            if 0 <= cost < inf:
-                continue
-        except (TypeError, ValueError):
-            pass
-        _refuse_move(move, state)
-    return found
+    return list(stream)
 
 
-def _refuse_move(move: Any, state: Any) -> None:
-    if not isinstance(move, tuple | list) or len(move) != 3:
-        message = _(
-            "successors({state}) gave the move {move}. Each move must be a triple "
-            "(action, next state, cost), such as ('left', next_state, 1)."
-        )
-        raise TypeError(message.format(state=short(state), move=short(move)))
-    check_state(move[1])
-    check_cost(move[2], state, move[1])
+def refuse_moves(moves: list[Any], state: Any) -> None:
+    """Say what is wrong with the first move that is badly formed."""
+    for move in moves:
+        if not isinstance(move, tuple | list) or len(move) != 3:
+            message = _(
+                "successors({state}) gave the move {move}. Each move must be a triple "
+                "(action, next state, cost), such as ('left', next_state, 1)."
+            )
+            raise TypeError(message.format(state=short(state), move=short(move))) from None
+        check_state(move[1])
+        check_cost(move[2], state, move[1])
 
 
 def check_cost(cost: Any, source: Any, target: Any) -> Any:

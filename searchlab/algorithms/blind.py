@@ -1,5 +1,6 @@
 """Breadth-first and depth-first search: OPEN as a queue, and OPEN as a stack."""
 
+from collections import deque
 from typing import Any
 
 from ..budget import BUDGET
@@ -40,9 +41,25 @@ BREADTH_FIRST_EARLY = Method(
 def breadth_first(problem: Problem, *, skip: str = "seen", goal_test: str = "removal", budget: int = BUDGET) -> Run:
     """Shallowest node first. Finds a path with the fewest moves, whatever they cost."""
     goal_test = check_choice("goal_test", goal_test, ("removal", "generation"))
-    kind, method = (Search, BREADTH_FIRST) if goal_test == "removal" else (EarlyTest, BREADTH_FIRST_EARLY)
+    kind, method = (Queue, BREADTH_FIRST) if goal_test == "removal" else (EarlyTest, BREADTH_FIRST_EARLY)
     search = kind(problem, method, by_depth, skip, budget=budget)
     return search.run(skip=search.skip, goal_test=goal_test)
+
+
+class Queue(Search):
+    """Nodes arrive in order of depth, so breadth-first search has no need to sort them."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.open: Any = deque()
+
+    def add(self, node: Node) -> None:
+        self.reached.setdefault(node.state, node)
+        self.open.append(node)
+        self.record((node, "OPEN", next(self.tickets)))
+
+    def pop(self) -> Any:
+        return self.open.popleft()
 
 
 class EarlyTest(Search):

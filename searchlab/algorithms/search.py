@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 from operator import attrgetter
-from typing import Any
+from typing import Any, ClassVar
 
 from ..budget import BUDGET, Budget
 from ..history import History, Method, Node
@@ -31,13 +31,13 @@ class Search:
     f: Key | None = None  # a value worked out for each node, for the key to use
 
     OPEN = "OPEN"
-    CLOSED = "CLOSED"
 
     def __post_init__(self) -> None:
         check_problem(self.problem, Problem)
         self.skip = check_choice("skip", self.skip, ("seen", "ancestors", "nothing"))
         self.ties = check_choice("ties", self.ties, ("oldest", "newest"))
-        self.history = History(self.method, self.problem.label)
+        self.history = History(self.method, self.problem.label, copies=self.skip != "seen")
+        self.record = self.history.changes.extend  # `history.note` without the cost of a call, for the inner loop
         self.allowance = Budget(self.budget, self.history)
         self.tickets = count(0, 1 if self.ties == "oldest" else -1)  # of equal keys, the lowest ticket wins
         self.heap: list[tuple[Any, int, Node]] = []
@@ -70,36 +70,29 @@ class Search:
         self.history.step("start")
 
     def take(self) -> Node:
-        entry = heappop(self.heap)
-        while self.open.get(entry[2]) is not entry:  # left behind when its node was put on OPEN anew
-            entry = heappop(self.heap)
-        node = entry[2]
-        del self.open[node]
-        self.history.note(node, self.OPEN, None)
-        self.history.note(node, self.CLOSED, len(self.history.steps))
+        node = self.pop()
+        self.record((node, self.OPEN, None, node, "CLOSED", len(self.history.steps)))
         self.history.step("take", node)
         return node
 
     def expand(self, node: Node) -> None:
-        offers = []
+        again, once = [], self.skip == "seen"  # once: each state gets one node
         for action, state, cost in self.allowance.spend(self.problem.successors(node.state), node.state):
             known = self.reached.get(state)
-            if known and self.skip != "seen":
-                known = node.ancestor(known.state, known.depth) if self.skip == "ancestors" else None
+            if not once and known:
+                known = node.ancestor(state, known.depth) if self.skip == "ancestors" else None
             if known is None:
                 self.add(Node(state, node, action, cost, node.g + cost, node.depth + 1))
             else:
-                self.history.note(known, "met from", node)
-                if self.skip == "ancestors":
-                    self.history.note(known, "on path", True)
-                elif known is not node.parent:
-                    offers.append((known, node, action, cost, next(self.tickets)))
+                self.record((known, "met from" if once else "loop from", node))
+                if self.meet_again and once and known is not node.parent:
+                    again.append((known, node, action, cost, next(self.tickets)))
         self.history.step("expand", node)
-        for offer in offers:
-            self.meet_again(*offer)
+        for way in again:
+            self.meet_again(*way)
 
-    def meet_again(self, known: Node, parent: Node, action: Any, cost: float, ticket: int) -> None:
-        """A child's state is on OPEN or CLOSED already. The simplest rule keeps the first way found."""
+    # What to do when a child is on OPEN or CLOSED already. The simplest rule keeps the first way found.
+    meet_again: ClassVar[Any] = None
 
     def add(self, node: Node) -> None:
         """Work out a new node's h and f, and put it on OPEN."""
@@ -114,7 +107,13 @@ class Search:
     def push(self, node: Node, ticket: int) -> None:
         entry = self.open[node] = (self.key(node), ticket, node)
         heappush(self.heap, entry)
-        self.history.note(node, self.OPEN, entry)
+        self.record((node, self.OPEN, entry))
+
+    def pop(self) -> Node:
+        entry = heappop(self.heap)
+        while self.open.get(entry[2]) is not entry:  # left behind when its node was put on OPEN anew
+            entry = heappop(self.heap)
+        return self.open.pop(entry[2])[2]
 
     def redirect(self, node: Node, parent: Node, action: Any, cost: float) -> None:
         """Swing a node's pointer round to a new parent."""

@@ -56,9 +56,8 @@ def say_expand(frame: Frame) -> str:
         parts = [_("Expanding {n} puts nothing on OPEN.", n=name)]
     else:
         parts = [_("{n} has no children, so nothing goes on OPEN.", n=name)]
-    if frame.changed("on path"):
-        parts.append(_("Skipped, being on its own path: {names}.", names=names(frame, known)))
-        known = []
+    if loops := frame.changed("loop from"):
+        parts.append(_("Skipped, being on its own path: {names}.", names=names(frame, loops)))
     waiting = {node for node in known if any(frame.get(node, queue) for queue in queues)}
     if on_open := [node for node in known if node in waiting]:
         parts.append(_("Already on OPEN: {names}.", names=names(frame, on_open)))

@@ -18,7 +18,7 @@ def bidirectional(problem: Problem, *, budget: int = BUDGET) -> Run:
     front = Side(problem, BIDIRECTIONAL, by_depth, budget=budget)
     back = Side(backward(problem), BIDIRECTIONAL, by_depth)
     history = back.history = front.history
-    back.allowance, back.OPEN = front.allowance, BACK
+    back.record, back.allowance, back.OPEN = front.record, front.allowance, BACK
     front.other, back.other = back, front
     run = Run(problem, history, OUT_OF_BUDGET)
     with front.allowance:

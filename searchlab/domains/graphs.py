@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from numbers import Real
 from typing import Any
 
+from ..budget import Budget
 from ..history import Node, copy_name
 from ..language import _
 from ..pen import Point
 from ..problem import Estimates, Move, Problem, State
-from ..validation import check_cost, check_moves, check_problem, check_state, short, suggestion
+from ..validation import check_cost, check_problem, check_state, short, suggestion
 
 Arc = tuple[State, State, float]
 NamedArc = tuple[Any, State, State, float]  # with its action first
@@ -132,17 +133,21 @@ def cost_tree(problem: Problem, most: int = 2000) -> GraphProblem:
     names = {node: str(problem.label(node.state)) for node in nodes}
     roots, copies = set(names.values()), Counter[State]()
     tree: dict[str, dict[str, float]] = {name: {} for name in names.values()}
-    for node in nodes:  # the list grows as we go
-        moves = [] if problem.is_goal(node.state) else check_moves(problem.successors(node.state), node.state, most)
-        for action, state, cost in moves:
-            if not node.ancestor(state):
-                child = Node(state, node, action, cost, depth=node.depth + 1)
-                copies[state] += 1
-                name = names[child] = copy_name(str(problem.label(state)), copies[state])
-                tree[names[node]][name], tree[name] = cost, {}
-                nodes.append(child)
-        if len(nodes) > most:
-            raise ValueError(_("The cost tree has more than {most:,} nodes, too many to unfold.", most=most))
+    budget = Budget(10 * most)
+    with budget:
+        for node in nodes:  # the list grows as we go
+            moves = [] if problem.is_goal(node.state) else budget.spend(problem.successors(node.state), node.state)
+            for action, state, cost in moves:
+                if not node.ancestor(state):
+                    child = Node(state, node, action, cost, depth=node.depth + 1)
+                    copies[state] += 1
+                    name = names[child] = copy_name(str(problem.label(state)), copies[state])
+                    tree[names[node]][name], tree[name] = cost, {}
+                    nodes.append(child)
+            if len(nodes) > most:
+                break
+    if len(nodes) > most or budget.left < 0:
+        raise ValueError(_("The cost tree has more than {most:,} nodes, too many to unfold.", most=most))
     return GraphProblem(tree, roots, {names[node] for node in nodes if problem.is_goal(node.state)})
 
 

@@ -52,6 +52,16 @@ class Farmer(Problem):
     With `unsafe`, a crossing that gets something eaten is allowed, and leads to a dead end.
     """
 
+    pos = {  # for the picture of the whole space: the safe states run along the middle
+        tuple(map(int, state)): at
+        for state, at in {
+            "0000": (0, 0), "1010": (1, 0), "0010": (2, 0), "1101": (4, 0), "0101": (5, 0), "1111": (6, 0),
+            "1110": (2.5, 0.9), "0100": (3.5, 0.9), "1011": (2.5, -0.9), "0001": (3.5, -0.9),
+            "1100": (1.2, 1.9), "0110": (4.8, 1.9), "1001": (1.2, -1.9), "0011": (4.8, -1.9),
+            "1000": (0, -1.4), "0111": (6, -1.4),
+        }.items()
+    }  # fmt: skip
+
     def __init__(self, unsafe: bool = False) -> None:
         self.unsafe = unsafe
         super().__init__((0, 0, 0, 0), is_goal=(1, 1, 1, 1))

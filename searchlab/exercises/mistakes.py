@@ -273,7 +273,7 @@ FEWEST_ARCS = Mistake(
 )
 H_ALONE = Mistake(
     "ordered by h alone",
-    N_("OPEN is sorted by h alone, which is greedy search. A* sorts it by f = g + h."),
+    N_("OPEN is sorted by h alone, which is greedy search. It must be sorted by f = g + h."),
     (by(GraphSearch, by_h), by(Search, by_h)),
     N_("You took {yours}, with h = {yours_h} and f = {yours_f}, but {right} had the smaller f = {right_f}."),
 )
@@ -288,6 +288,12 @@ G_ADDED = Mistake(
     N_("OPEN is sorted by g + h, which is A*. Greedy search looks at h alone."),
     (by(AStar, g_plus_h),),
     N_("You took {yours}, with h = {yours_h}, but {right} had the smaller h = {right_h}."),
+)
+GLOBAL = Mistake(
+    "global choice",
+    N_("The best of all OPEN is taken. Local search looks only at the newest children."),
+    (by(GraphSearch, g_plus_h),),
+    N_("You went back to {yours}, but {right} was the best of the newest children."),
 )
 NO_REOPENING = Mistake(
     "not reopening",
@@ -344,7 +350,7 @@ KINDS_SWAPPED = Mistake(
     (swapped_kinds,),
 )
 LEAF_LESSON = N_("Every leaf is taken as solved. Only a terminal node is solvable: any other leaf is unsolvable.")
-LEAVES_SOLVED = Mistake("every leaf solved", LEAF_LESSON, (leaves_as_terminal, marking(SolvesLeavesWhenTaken)))
+LEAVES_SOLVED = Mistake("every leaf taken as solved", LEAF_LESSON, (leaves_as_terminal, marking(SolvesLeavesWhenTaken)))
 NO_DROPPING = Mistake(
     "expanding under a decided ancestor",
     N_("A node is expanded although one of its ancestors is already marked. Such nodes are dropped from OPEN."),
@@ -384,6 +390,8 @@ MISTAKES: dict[str, list[Mistake]] = {
         PATH,
         BLANK,
     ],
+    "best_first": [dearer(g_plus_h), summed_h(True), local(g_plus_h), H_ALONE, G_ALONE, PATH],  # with f = g + h
+    "local_best_first": [GLOBAL, PATH],
     "and_or_breadth_first": [*AND_OR, swapped_list(lambda setting: and_or_depth_first(setting.problem))],
     "and_or_depth_first": [*AND_OR, swapped_list(lambda setting: and_or_breadth_first(setting.problem))],
     "ao_star": [SUM_AND_MAX, KINDS_SWAPPED, Mistake(LEAVES_SOLVED.name, LEAF_LESSON, (leaves_as_terminal,))],

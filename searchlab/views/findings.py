@@ -1,6 +1,5 @@
 """An audit as it appears in a notebook: each verdict, and a picture of what shows it."""
 
-import base64
 from html import escape
 from itertools import pairwise
 from types import SimpleNamespace
@@ -8,7 +7,7 @@ from typing import Any
 
 from ..problem import Heuristic, Move, Problem
 from .graph import estimates
-from .picture import as_svg
+from .picture import as_image, as_svg
 from .whole import draw_space
 
 LONGEST = 6  # states drawn of a path
@@ -19,8 +18,7 @@ def findings_html(problem: Problem, h: Heuristic, findings: list[tuple[str, list
     for text, path in findings:
         parts.append(f'<p class="tex2jax_ignore mathjax_ignore" style="margin:4px 0">{escape(text)}</p>')
         if path:
-            image = base64.b64encode(as_svg(_draw_path(problem, h, path[:LONGEST])).encode()).decode()
-            parts.append(f'<img alt="{escape(text)}" src="data:image/svg+xml;base64,{image}">')
+            parts.append(as_image(as_svg(_draw_path(problem, h, path[:LONGEST]))))
     return "".join(parts)
 
 

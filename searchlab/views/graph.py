@@ -13,7 +13,7 @@ from ..pen import Point
 from ..problem import Move, Problem, State
 from .cards import Card
 from .layout import Size, graph_layout, spread
-from .looks import Cue, node_look, ring_look
+from .looks import Cue, met_again_at, node_look, ring_look
 from .shapes import Box, Label, Panel, Shape, along, curve, detour, samples, text_width
 from .tree import arc_caption
 
@@ -45,7 +45,7 @@ def space_panel(problem: Problem, space: Space, room: Size, notes: Mapping[State
 
     texts = [arc_caption(a if named else None, line.cost if costly else None) for line in lines for a in line.actions]
     widest = max((text_width(text, 11) for text in texts), default=0)
-    gap = (widest + 44, 58) if named else (widest + 36, 46) if costly else (22, 32)
+    gap = (widest + 34, 56) if named else (widest + 36, 46) if costly else (22, 32)
     size = max(card.width for card in cards), max(card.height for card in cards)
     graph = nx.DiGraph()
     graph.add_nodes_from(range(len(states)))
@@ -174,7 +174,7 @@ class StateView:
 
     def cue(self, frame: Frame, nodes: Iterable[Node]) -> Cue:
         cue: Cue = {}
-        touched, met_again = set(), set(frame.changed("met from"))
+        touched, met_again = set(), met_again_at(frame)
         for node in nodes:
             key, look = self.key(node), node_look(frame, node)
             self.claims[key][node] = look

@@ -14,3 +14,7 @@ def node_look(frame: Frame, node: Node) -> str:
 
 def ring_look(frame: Frame, node: Node, met_again: set[Node]) -> str:
     return "current" if node is frame.node else "again" if node in met_again else "hidden"
+
+
+def met_again_at(frame: Frame) -> set[Node]:
+    return {*frame.changed("met from"), *frame.changed("loop from")}

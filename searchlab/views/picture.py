@@ -1,5 +1,6 @@
 """A matplotlib Figure that shows itself in a notebook, and finds fonts for whatever its labels hold."""
 
+import base64
 import io
 import sys
 import warnings
@@ -39,13 +40,19 @@ class Picture(Figure):
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
-        display({"image/svg+xml": as_svg(self), "text/plain": _("<Picture>")}, raw=True)
+        svg = as_svg(self)
+        display({"text/html": as_image(svg), "image/svg+xml": svg, "text/plain": _("<Picture>")}, raw=True)
 
 
 def as_svg(figure: Figure) -> str:
     buffer = io.StringIO()
     figure.savefig(buffer, format="svg", bbox_inches=None)
     return buffer.getvalue()
+
+
+def as_image(svg: str) -> str:
+    """HTML for a picture that shrinks to fit its cell, which JupyterLab's own view of an SVG does not."""
+    return f'<img style="max-width:100%" src="data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}">'
 
 
 @cache

@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from ..pen import Point
 
+# The unit circle, a quarter for each corner of a box.
+QUARTERS = [[(math.cos(math.pi / 6 * i), math.sin(math.pi / 6 * i)) for i in range(q, q + 4)] for q in (6, 9, 12, 15)]
+
 
 class Box(NamedTuple):
     left: float
@@ -56,9 +59,9 @@ class Box(NamedTuple):
     def rounded(self, radius: float = 6) -> list[Point]:
         radius = min(radius, self.width / 2, self.height / 2)
         return [
-            (x + radius * math.cos(angle), y + radius * math.sin(angle))
-            for quarter, (x, y) in enumerate(self.grown(-radius).corners, 2)
-            for angle in (math.pi / 2 * (quarter + part / 3) for part in range(4))
+            (x + radius * across, y + radius * down)
+            for (x, y), quarter in zip(self.grown(-radius).corners, QUARTERS, strict=True)
+            for across, down in quarter
         ]
 
 

@@ -10,7 +10,7 @@ from ..pen import Point
 from ..run import Run
 from .cards import Card
 from .layout import tree_layout
-from .looks import Cue, node_look, ring_look
+from .looks import Cue, met_again_at, node_look, ring_look
 from .shapes import Box, Label, Panel, along, clipped, detour, text_width
 from .styles import FADED, SIGNS
 
@@ -45,7 +45,7 @@ class TreeView:
 
     def cue(self, frame: Frame, nodes: Iterable[Node]) -> Cue:
         """How these nodes look at this frame."""
-        cue, met_again = {}, set(frame.changed("met from"))
+        cue, met_again = {}, met_again_at(frame)
         for node in nodes:
             key, look = self.keys[node], self.look(frame, node)
             cue[key] = look
@@ -113,12 +113,12 @@ class TreeView:
                     line = detour(box, above, boxes.values())
                 self.link(panel, key, line)
                 if caption := captions.get((node, parent)):
-                    panel.labels.append(Label(key, "cost", along(line, 0.46), caption, 11))
+                    panel.labels.append(Label(key, "cost", along(line, 0.53), caption, 11))
         self.decorate(panel, parents, boxes)
         return panel
 
     def row_gap(self, captioned: bool, pictured: bool) -> float:
-        return 38 if captioned else 22 if pictured else 30
+        return 42 if captioned else 22 if pictured else 30
 
     def radius(self, node: Node) -> float:
         return 6

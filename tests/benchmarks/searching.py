@@ -23,6 +23,7 @@ def seconds(work, repeats=3):
         gc.collect()
         began = time.perf_counter()
         result = work()
+        gc.collect(0)  # a search puts this off, so it must be paid for here
         best = min(best, time.perf_counter() - began)
         del result
     return best

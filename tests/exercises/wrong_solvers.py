@@ -182,7 +182,7 @@ SOLVERS = {
     "and_or_breadth_first": {
         None: and_or,
         "AND and OR swapped": lambda problem: and_or(problem, swap=True),
-        "every leaf solved": lambda problem: and_or(problem, leaves_solved=True),
+        "every leaf taken as solved": lambda problem: and_or(problem, leaves_solved=True),
         "expanding under a decided ancestor": lambda problem: and_or(problem, drop=False),
         "queue and stack swapped": lambda problem: and_or(problem, stack=True),
     },
@@ -190,7 +190,7 @@ SOLVERS = {
         None: lambda problem, cost: tree_cost(problem, {"sum": sum, "max": max}[cost]),
         "sum and maximum swapped": lambda problem, cost: tree_cost(problem, {"sum": max, "max": sum}[cost]),
         "AND and OR swapped": lambda problem, cost: tree_cost(problem, {"sum": sum, "max": max}[cost], swap=True),
-        "every leaf solved": lambda problem, cost: tree_cost(
+        "every leaf taken as solved": lambda problem, cost: tree_cost(
             problem, {"sum": sum, "max": max}[cost], leaves_solved=True
         ),
     },

@@ -11,8 +11,11 @@ import pytest
 
 from searchlab import course
 from searchlab.exercises.checking import by_lesson, find
+from searchlab.language import languages
+from tests.runs import RUNS
 
 LESSONS = [pytest.param(path, id=path.stem) for path in course.lessons()]
+EDITIONS = [pytest.param(p, id=f"{language}-{p.stem}") for language in languages() for p in course.lessons(language)]
 CHECK = re.compile(r'^sl\.check\("([^"]+)", .*\)$', re.MULTILINE)
 PRELUDE = Path(__file__).with_name("prelude.py").read_text(encoding="utf-8")
 
@@ -27,7 +30,7 @@ def cells(path, kind):
     return [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == kind]
 
 
-@pytest.mark.parametrize("path", LESSONS)
+@pytest.mark.parametrize("path", EDITIONS)
 def test_as_shipped(path):
     nbval(shutil.copy(path, "."))
     assert not Path(".searchlab-progress").exists()  # every blank counted as "not attempted"
@@ -48,10 +51,33 @@ def test_solved(path):
     assert passed == [f"{exercise.id}\tpassed" for exercise in by_lesson()[path.stem]]
 
 
-@pytest.mark.parametrize("path", LESSONS)
+@pytest.mark.parametrize("path", EDITIONS)
 def test_it_ships_clean(path):
     notebook = nbformat.read(path, 4)
     nbformat.validate(notebook)
     assert "widgets" not in notebook.metadata
     assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook.cells)
-    assert len(CHECK.findall("\n".join(cells(path, "code")))) >= (2 if path.stem < "02" else 3)
+    assert len(CHECK.findall("\n".join(cells(path, "code")))) >= (2 if path.stem < "01" else 3)
+
+
+def test_the_course_is_linked_from_first_to_last():
+    paths = course.lessons()
+    assert [path.stem[:2] for path in paths] == [f"{i:02}" for i in range(20)] and list(by_lesson()) == [
+        p.stem for p in paths
+    ]
+    names = [path.name for path in paths]
+    readme = (Path(__file__).parents[2] / "README.md").read_text(encoding="utf-8")
+    for i, path in enumerate(paths):
+        links = set(re.findall(r"\]\(([^)]+)\)", "\n".join(cells(path, "markdown"))))
+        wanted = names[1:] if i == 0 else names[i - 1 : i] + names[i + 1 : i + 2]
+        assert set(wanted) <= links <= set(names) and path.name in readme
+
+
+def test_numbered_steps_in_the_lessons_are_the_players():
+    steps = {(i, step.text) for run in RUNS.values() for i, step in enumerate(run().history.method.steps, 1)}
+    found = [
+        (int(number), text)
+        for path in course.lessons()
+        for number, text in re.findall(r"^(\d)\. (.*)$", "\n".join(cells(path, "markdown")), re.MULTILINE)
+    ]
+    assert len(found) > 80 and set(found) <= steps

@@ -8,12 +8,7 @@ from ...language import N_, _
 from ..exercise import Exercise, Judge, NotYet
 from ..judges import parts, same_as
 from ..reading import plain, read_names
-
-
-def tree_of(nodes: dict[str, Any], h: dict[str, float] | None = None) -> sl.AndOrTree:
-    """The start is S, and names that begin with t are terminal."""
-    names = sl.AndOrTree(nodes, "S", []).names
-    return sl.AndOrTree(nodes, "S", [name for name in names if str(name).startswith("t")], h)
+from ..trees import tree_of
 
 
 def to_mark() -> sl.AndOrTree:

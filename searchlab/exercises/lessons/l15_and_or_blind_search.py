@@ -1,4 +1,3 @@
-from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 from typing import Any
@@ -9,20 +8,7 @@ from ...language import N_, _
 from ..exercise import Exercise, NotYet
 from ..judges import picture, same_as
 from ..tracing import order
-from .l14_and_or_trees import tree_of
-
-
-def students_tree(nodes: Any, most: int) -> sl.AndOrTree:
-    """A student's solvable tree, in which no node occurs twice."""
-    tree = tree_of(nodes)
-    if len(tree.names) > most:
-        raise NotYet(_("Use at most {most} nodes. This tree has {count}.", most=most, count=len(tree.names)))
-    uses = Counter(["S", *(child for node in nodes for _action, child, _cost in tree.parts(node)[1])])
-    if twice := [name for name in uses if uses[name] > 1]:
-        raise NotYet(_("{node} occurs more than once. Give each node its own name.", node=twice[0]))
-    if not sl.and_or_breadth_first(tree).solution:
-        raise NotYet(_("S is unsolvable. Only names that begin with t are terminal."), show=picture(tree))
-    return tree
+from ..trees import students_tree, tree_of
 
 
 def for_a_queue() -> sl.AndOrTree:

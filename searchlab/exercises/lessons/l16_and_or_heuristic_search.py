@@ -10,8 +10,7 @@ from ...language import number as written
 from ..exercise import Exercise, NotYet
 from ..judges import number, parts, picture, same_as, sequence
 from ..reading import read_number, read_table
-from .l14_and_or_trees import tree_of
-from .l15_and_or_blind_search import students_tree
+from ..trees import students_tree, tree_of
 
 
 def to_price() -> sl.AndOrTree:

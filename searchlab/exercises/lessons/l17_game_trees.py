@@ -1,4 +1,3 @@
-import random
 from functools import cache
 from typing import Any
 
@@ -10,6 +9,7 @@ from ..exercise import Exercise, NotYet
 from ..judges import number, parts, same_as
 from ..reading import read_number
 from ..tracing import game_value
+from ..trees import random_trees
 
 TRAP = "X...O...X"
 
@@ -33,18 +33,6 @@ def my_minimax(tree: Any, is_max: bool) -> Any:
         return tree
     values = [my_minimax(child, not is_max) for child in tree]
     return max(values) if is_max else min(values)
-
-
-def random_trees() -> list[Any]:
-    """Seeded nested lists, the shallow ones first. Some have leaves at several depths, and many have ties."""
-    chance = random.Random(17)
-
-    def grow(depth: int) -> Any:
-        if depth == 0:
-            return chance.randint(-9, 9)
-        return [grow(depth - 1 if chance.random() < 0.85 else 0) for _child in range(chance.randint(2, 3))]
-
-    return [grow(depth) for depth in range(1, 6) for _tree in range(8)]
 
 
 def minimax_cases() -> list[tuple[Any, bool]]:

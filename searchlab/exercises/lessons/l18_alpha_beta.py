@@ -10,7 +10,7 @@ from ..exercise import Exercise, Judge, NotYet
 from ..judges import parts, picture, same_as
 from ..reading import plain, read_number
 from ..tracing import leaves_read
-from .l17_game_trees import random_trees
+from ..trees import random_trees
 
 SIGNS = {
     "": "=",

@@ -15,8 +15,14 @@ def search(f, reopen=True):
 
 ARCS = {"S": {"A": 2, "G": 5}, "A": {"G": 2}}
 WRONG = {
-    # By h alone, by g alone, h summed along the path, local choice, stopping early, keeping the dearer entry.
-    "astar.order": [(order, "") for order in ("SBDG", "SABDECG", "SBADECG", "SBEG", "SBADG", "SBACG")],
+    "astar.order": [
+        ("SBDG", "by h alone"),
+        ("SABDECG", "by g alone"),
+        ("SBADECG", "added up along the path"),
+        ("SBEG", "newest children"),
+        ("SBADG", "as soon as the goal is generated"),
+        ("SBACG", "dearer path"),
+    ],
     "astar.bounds": [({"least": 12, "most": 17}, "already taken"), ({"least": 13, "most": 14}, "far too small")],
     "astar.mislead": [
         ({"arcs": ARCS, "h": {"S": 0, "A": 2, "G": 0}}, "is admissible"),
@@ -25,5 +31,8 @@ WRONG = {
         ({"arcs": ARCS, "h": {"S": 0, "A": 4, "G": 1}}, "h = 0"),
         ({"arcs": ARCS, "h": {"A": 4, "G": 0}}, "no value for"),
     ],
-    "astar.write": [(search(lambda g, h: h), ""), (search(lambda g, h: h - g, reopen=False), "")],
+    "astar.write": [
+        (search(lambda g, h: h), ""),
+        (search(lambda g, h: g + h, reopen=False), "there is a path that costs 5"),
+    ],
 }
