@@ -46,7 +46,10 @@ def judge_closed(graph: Any) -> str:
     if "pass down" in events or "pass across" in events:
         return run.history[events.index("redirect closed")].sentence
     if "redirect closed" in events:
-        message = _("A node on CLOSED did get a cheaper path, but no child of it gained. Give it a child.")
+        message = _(
+            "A node on CLOSED did get a cheaper path, but no child of it gained. "
+            "Give it a child that has no cheaper way in."
+        )
     elif "redirect open" in events:
         message = _(
             "A pointer moved, but its node was still on OPEN. The cheap way must be found later: add a node to it."

@@ -37,8 +37,8 @@ def judge_dear(graph: Any) -> str:
         raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
     costs = _("Breadth-first search pays {cost}, and the cheapest path costs {best}.")
     costs = costs.format(cost=written(run.cost), best=written(best.cost))
-    if run.cost < 10 * best.cost or run.cost == best.cost:
-        raise NotYet(costs + " " + _("It must pay more, by at least ten times."), show=picture(run))
+    if round(run.cost - 10 * best.cost, 9) < 0 or run.cost == best.cost:
+        raise NotYet(costs + " " + _("The first must be larger, and at least ten times the second."), show=picture(run))
     return costs
 
 
@@ -75,7 +75,7 @@ EXERCISES = [
         ),
         why=N_(
             "There are 81 nodes at depth 4. The 80 before the goal were expanded, and each left 3 children on OPEN: "
-            "240 nodes. That is twice as many as the 121 that the search has looked at."
+            "240 nodes. That is about twice as many as the 121 that the search has looked at."
         ),
         answer=240,
     ),

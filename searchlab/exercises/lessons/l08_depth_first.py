@@ -10,8 +10,8 @@ from ..tracing import order
 
 
 def ten_nodes() -> sl.GraphProblem:
-    graph = {"A": ["B", "E", "H"], "B": ["C", "F"], "C": ["D"], "F": ["D", "E"], "E": ["I"], "H": ["G", "J"]}
-    pos = {"A": (2, 3), "B": (0.6, 2), "E": (2, 1.4), "H": (3.6, 2), "C": (0, 1), "F": (1, 1), "D": (0.5, 0)}
+    graph = {"A": ["B", "E", "H"], "B": ["C", "F"], "C": ["D", "E"], "F": ["D"], "E": ["I"], "H": ["G", "J"]}
+    pos = {"A": (2, 3), "B": (0.6, 2), "E": (2, 1.4), "H": (3.6, 2), "F": (0, 1), "C": (1, 1), "D": (0.5, 0)}
     return sl.GraphProblem(graph, "A", "G", pos=pos | {"I": (2, 0), "G": (3.1, 1), "J": (4.1, 1)})
 
 
@@ -51,14 +51,15 @@ EXERCISES = [
         order(sl.depth_first, ten_nodes),
         hints=(
             N_("Write OPEN with its front on the left. The children go on the left, the first child leftmost."),
-            N_("After A, B and C are expanded, OPEN is D F E H."),
-            N_("F's child D is on CLOSED, so it is skipped. E is already waiting, and moves to the front."),
+            N_("After A and B are expanded, OPEN is C F E H. One of C's children is already waiting."),
+            N_("Step 5 moves E ahead of F, so OPEN is D E F H. Later, F's child D is on CLOSED."),
         ),
         why=N_(
-            "OPEN goes: A; B E H; C F E H; D F E H; F E H; E H; I H; H; G J. The first node of each is the one taken. "
-            "The search finishes everything below B, which includes E and I, before it turns to H."
+            "OPEN goes: A; B E H; C F E H; D E F H; E F H; I F H; F H; H; G J. "
+            "The first node of each is the one taken. "
+            "E was waiting behind F, but C finds it again, so step 5 moves it up as C's second child."
         ),
-        answer="A B C D F E I H G",
+        answer="A B C D E I F H G",
         given=ten_nodes,
     ),
     Exercise(
@@ -73,9 +74,7 @@ EXERCISES = [
         ),
         hints=(
             N_("OPEN is longest just after the first node at depth 3 is expanded."),
-            N_(
-                "Each level on the way down has left two brothers waiting. How many nodes has the last expansion added?"
-            ),
+            N_("Each level on the way down has left two nodes waiting. How many nodes has the last expansion added?"),
         ),
         why=N_(
             "Depths 1, 2 and 3 each leave 2 nodes waiting, and depth 4 has all 3: 2 + 2 + 2 + 3 = 9. "

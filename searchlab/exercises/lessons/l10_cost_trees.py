@@ -92,7 +92,10 @@ EXERCISES = [
                     },
                 ),
                 "dearest": number(18, {17: N_("One route is dearer still."), 7: N_("Add up the whole path from S.")}),
-                "dive": number(13, {8: N_("That is the cheapest route. This search compares only the new children.")}),
+                "dive": number(
+                    13,
+                    {8: N_("That is the cheapest route. This search compares only the children of the latest node.")},
+                ),
             }
         ),
         hints=(

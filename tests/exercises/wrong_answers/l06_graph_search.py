@@ -9,5 +9,8 @@ WRONG = {
         ({"A": 2, "C": 4, "D": 5, "E": 9}, "goes on down"),
     ],
     "graph.path": [(backwards, "should give ['S', 'A', 'B']"), (lambda node, parent: ["S", "A", "B"], "should give")],
-    "graph.closed": [({"S": {"A": 1, "X": 9}, "A": {"X": 1}, "X": {"G": 1}}, "still on OPEN")],
+    "graph.closed": [
+        ({"S": {"A": 1, "X": 9}, "A": {"X": 1}, "X": {"G": 1}}, "still on OPEN"),
+        ({"S": {"A": 5, "B": 1}, "B": {"A": 1, "G": 1}}, "no child of it gained"),
+    ],
 }

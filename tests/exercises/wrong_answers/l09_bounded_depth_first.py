@@ -6,7 +6,11 @@ def bounded(extra=0, **conventions):
 
 
 WRONG = {
-    "bounded.order": [("A B D H E F C I", ""), ("A B D E C F I", ""), ("A B D H G", "")],
+    "bounded.order": [
+        ("A B D H E F C I", "met before has been skipped"),
+        ("A B D E C F I", "off by one"),
+        ("A B D H G", "off by one"),
+    ],
     "bounded.rounds": [(40, "last round alone"), (57, "limit 0")],
     "bounded.write": [
         (bounded(1), "more moves than the limit"),

@@ -38,12 +38,24 @@ def by_the_last_arc(problem):
 
 
 WRONG = {
-    "ucs.order": [("S B A D G", ""), ("S B A D C G", ""), ("S B D A E C G", ""), ("S B A C G", "")],
+    "ucs.order": [
+        ("S B A D G", "goal is generated"),
+        ("S B A D C G", "last arc"),
+        ("S B D A E C G", "dearer path"),
+        ("S B A C G", "solution path"),
+    ],
     "ucs.unfold": [
         ({"copies": 6, "dearest": 17, "dive": 13}, "both directions"),
         ({"copies": 7, "dearest": 17, "dive": 13}, "dearer still"),
-        ({"copies": 7, "dearest": 18, "dive": 8}, "only the new children"),
+        ({"copies": 7, "dearest": 18, "dive": 8}, "children of the latest node"),
     ],
-    "ucs.write": [(seen_when_generated, ""), (stops_when_generated, ""), (by_the_last_arc, "")],
-    "ucs.bug": [(seen_when_generated, ""), (stops_when_generated, "")],
+    "ucs.write": [
+        (seen_when_generated, "there is a path that costs"),
+        (stops_when_generated, "there is a path that costs"),
+        (by_the_last_arc, "needlessly"),
+    ],
+    "ucs.bug": [
+        (seen_when_generated, "there is a path that costs"),
+        (stops_when_generated, "there is a path that costs"),
+    ],
 }

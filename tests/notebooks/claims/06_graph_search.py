@@ -8,6 +8,7 @@ assert "from 4 to 3, so its pointer moves from 6 to 2" in at(late, 27)
 assert "reaches 5: g falls from 5 to 3" in at(late, 28)
 assert sl.graph_search(detour, lambda node: node.depth).cost == 10
 assert hanoi.expanded == 1578
+assert ["".join(sl.graph_search(roads, key).order) for key in keys.values()] == ["ACBDE", "ACDE", "ACBDE", "ABCDE"]
 
 order = ["S", "A", "B", "C", "P", "D", "E", "G"]
 savings = sl.graph_search(sl.given("graph.savings"), lambda node: order.index(node.state))
