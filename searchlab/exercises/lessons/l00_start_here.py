@@ -22,7 +22,7 @@ def judge_moves(answer: Any) -> None:
             raise NotYet(message.format(i=i, board=puzzle.label(board), move=move))
         board = boards[move]
     if not puzzle.is_goal(board):
-        message = _("Those moves end at {board}, which is not the goal. Name the way the blank goes, not the tile.")
+        message = _("Those moves end at {board}, which is not the goal. Did you name the way the blank goes?")
         raise NotYet(message.format(board=puzzle.label(board)))
 
 

@@ -187,7 +187,9 @@ EXERCISES = [
                         "A D B C E A": N_("Measure from the city where he is now, not from home."),
                     },
                 ),
-                "length": number(37, {23: N_("Count the road home too.")}),
+                "length": number(
+                    37, {23: N_("Count the road home too."), 5: N_("That counts the roads. Add up their lengths.")}
+                ),
             }
         ),
         hints=(

@@ -6,6 +6,7 @@ import searchlab as sl
 from ...language import N_, _
 from ...validation import short
 from ..exercise import Exercise, NotYet
+from ..guard import Runaway
 from ..judges import call, call_text, parts, picture, sequence, students_graph
 
 NODES = "ABCDEFGH"
@@ -58,7 +59,12 @@ def pay(coins: list[int], total: int) -> list[int] | None:
 
 def judge_pay(function: Any) -> str:
     for coins, total, possible in PURSES:
-        given = call(function, coins, total)
+        try:
+            given = call(function, coins, total)
+        except Runaway as stopped:
+            if len(coins) == 40:
+                stopped.add_note(_("This test has 40 coins. Do you give up on a choice as soon as it overshoots?"))
+            raise
         if fault := _fault(given, coins, total, possible):
             said = _("{call} gave {given}.", call=call_text(function, [coins, total]), given=short(given))
             raise NotYet(said + " " + fault)

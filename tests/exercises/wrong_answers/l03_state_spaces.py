@@ -37,6 +37,7 @@ WRONG = {
         ({"tour": "A D B C E A", "length": 38}, "not from home"),
         ({"tour": "A D C B E", "length": 23}, "ends at home"),
         ({"tour": "A D C B E A", "length": 23}, "road home"),
+        ({"tour": "A D C B E A", "length": 5}, "Add up their lengths"),
     ],
     "spaces.monkey": [
         ({"reachable": 144, "dead ends": 5}, "never arise"),

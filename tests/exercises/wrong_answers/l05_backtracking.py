@@ -14,6 +14,13 @@ def reuses_coins(coins, total):
             return [coin, *rest]
 
 
+def tries_every_set(coins, total):
+    if not coins:
+        return None if total else []
+    rest = tries_every_set(coins[1:], total - coins[0])
+    return tries_every_set(coins[1:], total) if rest is None else [coins[0], *rest]
+
+
 WRONG = {
     "backtrack.lists": [
         ({"SL": "G D B A", "NSL": "G D H A", "DE": "C F"}, "on NSL already"),
@@ -32,6 +39,7 @@ WRONG = {
     "backtrack.pay": [
         (never_goes_back, "go back"),
         (reuses_coins, "more often"),
+        (tries_every_set, "as soon as it overshoots"),
         (lambda coins, total: coins, "add up to 12"),
     ],
 }
