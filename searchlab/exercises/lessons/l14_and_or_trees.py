@@ -39,7 +39,7 @@ def judge_marks(answer: Any) -> None:
     if dead := sorted(given & set(leaves)):
         raise NotYet(_("{node} is an end node, but it is not terminal.", node=dead[0]))
     lowest = next(node for node in reversed(tree.nodes) if (node in given) != (node in right))
-    raise NotYet(_("Look again at {node}. Does it need one of its children, or all of them?", node=lowest))
+    raise NotYet(_("Look again at {node}. Which of its children are solvable, and how many does it need?", node=lowest))
 
 
 def with_choices() -> sl.AndOrTree:

@@ -7,8 +7,16 @@ def cut_always_wins(kind, marks):
 
 
 WRONG = {
-    "marking.breadth": [("S A B C D E F G H I J K", ""), ("S A B C D E F G", ""), ("S A C B E F J K", "")],
-    "marking.depth": [("S B F K A D I C", ""), ("S B F K J E A D I H C", ""), ("S A C B E", "")],
+    "marking.breadth": [
+        ("S A B C D E F G H I J K", "already marked"),
+        ("S A B C D E F G", "Every leaf is taken as solved"),
+        ("S A C B E F J K", "Queue and stack"),
+    ],
+    "marking.depth": [
+        ("S B F K A D I C", "the next is not A"),
+        ("S B F K J E A D I H C", "already marked"),
+        ("S A C B E", "the next is not A"),
+    ],
     "marking.verdict": [(cut_as_unsolvable, "should give 'cut'"), (cut_always_wins, "should give 'solvable'")],
     "marking.build": [
         ({"S": ("and", ["A", "t1"]), "A": ("or", ["B", "t2"])}, "three times"),

@@ -11,7 +11,7 @@ def starts_from_zero(tree, is_max):
 
 
 WRONG = {
-    "minimax.value": [(12, ""), (1, "")],
+    "minimax.value": [(12, "at every level"), (1, "MAX and MIN are swapped")],
     "minimax.guess": [
         ({"square": 7, "value": 1}, "O is MIN"),
         ({"square": 2, "value": 0}, "smaller e"),

@@ -21,7 +21,10 @@ BEST = [[[6, 5], [8, 7]], [[2, 1], [4, 3]]]
 RISING = [[[1, 2], [3, 4]], [[5, 6], [7, 8]]]
 
 WRONG = {
-    "alphabeta.leaves": [("6 9 3 11 8 12 2 14 5 13 7 10 4 15 1 16", ""), ("6 9 3 8 12 5 13 7 10 4 15 1", "")],
+    "alphabeta.leaves": [
+        ("6 9 3 11 8 12 2 14 5 13 7 10 4 15 1 16", "Every leaf is read"),
+        ("6 9 3 8 12 5 13 7 10 4 15 1", "deep cut is missed"),
+    ],
     "alphabeta.bounds": [
         (BOUNDS | {"F": "= 8"}, "does not know this value exactly"),
         (BOUNDS | {"G": 3}, "does not know this value exactly"),

@@ -12,6 +12,7 @@ first = sl.minimax(tree)
 assert at(first, 11) == "B is finished, and its value is exactly 4."
 assert at(first, 16).endswith("C so far is 9.") and at(first, 19).endswith("C so far is 1.")
 assert at(first, 38) == "The root is worth 4. MAX should move to B."
+assert [pile for pile in range(3, 14) if sl.minimax(sl.Grundy(pile)).value == 1] == [4, 7, 10]
 
 noughts = sl.TicTacToe()
 
