@@ -1,0 +1,41 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import searchlab as sl
+from searchlab.exercises.drills import KINDS
+
+CHECKOUT = Path(__file__).parents[1]
+PAGES = {path.name: path for path in [*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md")]}
+
+
+def text(name):
+    return PAGES[name].read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["README.md", "students.md", "teachers.md"])
+def test_the_examples_run(name):
+    blocks = re.findall(r"```python\n(.*?)```", text(name), re.DOTALL)
+    assert blocks
+    exec(compile("\n".join(blocks), name, "exec"), {})
+
+
+@pytest.mark.parametrize("name", sorted(PAGES))
+def test_links_lead_somewhere(name):
+    targets = re.findall(r"\]\(([^)#]+)", text(name))
+    assert [target for target in targets if not (PAGES[name].parent / target).exists()] == []
+
+
+def test_the_reference_has_every_public_name():
+    assert [name for name in sl.__all__ if not re.search(rf"`{name}[`(]", text("reference.md"))] == []
+    assert all(getattr(sl, name) for name in sl.__all__)
+
+
+def test_the_teachers_guide_lists_every_drill():
+    assert [kind for kind in KINDS if f"`{kind}`" not in text("teachers.md")] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    command = re.findall(r"```sh\n(.*)\n```", text("README.md"))[1]
+    assert "pytest" in command and command in (CHECKOUT / ".ci" / "run").read_text()
