@@ -1,5 +1,6 @@
 """What a search problem is: where it starts, which moves there are, and when it is solved."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -27,6 +28,8 @@ class Definition:
 
     def label(self, state: State) -> str:
         """A state's name in tables and sentences."""
+        if isinstance(state, int) and state.bit_length() > 1000:  # a search can make numbers too long to write out
+            return f"≈{'-' * (state < 0)}10^{math.log10(abs(state)):.0f}"
         return str(state)
 
     def draw(self, state: State, pen: Pen) -> None:

@@ -30,7 +30,7 @@ class Bar:
             self._show("", "")
 
     def _show(self, text: str, html: str) -> None:
-        if "ipykernel" in sys.modules:
+        if "IPython" in sys.modules and hasattr(sys.modules["IPython"].get_ipython(), "kernel"):
             from IPython.display import DisplayHandle
 
             bundle = {"text/plain": text, "text/html": html}

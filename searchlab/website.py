@@ -1,5 +1,6 @@
 """The course as linked web pages, for a USB stick or any static host."""
 
+import inspect
 import re
 import tempfile
 from collections.abc import Callable
@@ -59,7 +60,7 @@ def lesson_page(lesson: Path) -> str:
     exporter.register_filter(
         "markdown2html", lambda source: MarkdownWithMath(renderer=_Renderer(escape=False)).render(source)
     )
-    exporter.register_filter("clean_html", str)  # the lessons are ours, and it would strip the formulas
+    exporter.register_filter("clean_html", lambda html: html)  # the lessons are ours, and it would strip the formulas
     style = files("searchlab.views").joinpath("page.css").read_text(encoding="utf-8")
     title = notebook.cells[0].source.splitlines()[0].lstrip("# ").replace("\\", "")
     body = exporter.from_notebook_node(notebook)[0]
@@ -87,9 +88,13 @@ def still_interact(**options: Any) -> Callable[[Callable[..., Any]], Callable[..
     """Stands in for `interact`: shows what the first setting of the controls gives."""
 
     def show_once(function: Callable[..., Any]) -> Callable[..., Any]:
-        controls = ipywidgets.interactive(function, **options).kwargs_widgets
-        settings = {control._kwarg: control.get_interact_value() for control in controls}
-        shown = ", ".join(f"{c._kwarg} = {getattr(c, 'label', c.value)}" for c in controls)
+        defaults = {name: parameter.default for name, parameter in inspect.signature(function).parameters.items()}
+        controls = {
+            name: ipywidgets.interactive.widget_from_abbrev(option, defaults.get(name, inspect.Parameter.empty))
+            for name, option in options.items()
+        }
+        settings = {name: control.value for name, control in controls.items()}
+        shown = ", ".join(f"{name} = {value}" for name, value in settings.items())
         display(
             Note(_("Still page."), _("The controls need a running notebook. Shown here: {settings}.", settings=shown))
         )

@@ -141,6 +141,18 @@ def test_a_path_50000_deep(name):
     assert run.length == 50_000 and len(repr(run)) < 500
 
 
+def test_a_deep_search_that_checks_its_own_path_still_ends_soon():
+    run = sl.bounded_depth_first(
+        sl.SlidingPuzzle("213804765", "123804765", allow_unsolvable=True), 10**6, budget=150_000
+    )
+    assert run.status == "out of budget" and run.history.nodes[-1].depth > 20_000
+
+
+def test_numbers_too_long_to_write_out():
+    run = sl.depth_first(sl.Problem(1, lambda n: [("×1000", 1000 * n, 1)], 0), budget=2000)
+    assert "10^6000" in run.history[-2].sentence and sl.play(run, max_nodes=20)
+
+
 def test_deep_trees_and_games():
     chain = sl.AndOrProblem(0, lambda n: ("and", [n + 1]), 50_000)
     assert sl.and_or_depth_first(chain).length == sl.and_or_breadth_first(chain).length == 50_000

@@ -42,7 +42,8 @@ class Search:
         self.tickets = count(0, 1 if self.ties == "oldest" else -1)  # of equal keys, the lowest ticket wins
         self.heap: list[tuple[Any, int, Node]] = []
         self.open: dict[Node, tuple[Any, int, Node]] = {}  # each waiting node's live entry in the heap
-        self.reached: dict[State, Node] = {}  # the shallowest node of each state met so far
+        self.reached: dict[State, Node] = {}  # the first node of each state met so far
+        self.trail = Trail()
 
     def run(self, **conventions: Any) -> Run:
         run = Run(self.problem, self.history, OUT_OF_BUDGET, conventions, h=self.h)
@@ -80,7 +81,7 @@ class Search:
         for action, state, cost in self.allowance.spend(self.problem.successors(node.state), node.state):
             known = self.reached.get(state)
             if not once and known:
-                known = node.ancestor(state, known.depth) if self.skip == "ancestors" else None
+                known = self.trail.find(state, node) if self.skip == "ancestors" else None
             if known is None:
                 self.add(Node(state, node, action, cost, node.g + cost, node.depth + 1))
             else:
@@ -100,8 +101,7 @@ class Search:
             node.h = check_estimate(self.h(node.state), node.state)
         if self.f:
             node.f = self.f(node)
-        if self.reached.setdefault(node.state, node).depth > node.depth:
-            self.reached[node.state] = node
+        self.reached.setdefault(node.state, node)
         self.push(node, next(self.tickets))
 
     def push(self, node: Node, ticket: int) -> None:
@@ -132,3 +132,23 @@ class Search:
     def fail(self) -> str:
         self.history.step("empty")
         return NO_SOLUTION
+
+
+class Trail:
+    """Finds a state on a node's own path. It keeps the last path asked about, so a deep search need not walk it all."""
+
+    def __init__(self) -> None:
+        self.nodes: dict[State, Node] = {}  # in order, from the start down
+
+    def find(self, state: State, node: Node) -> Node | None:
+        if node.parent and node.parent.state == state:  # the usual case: a move undone
+            return node.parent
+        new: list[Node] = []
+        above: Node | None = node
+        while above and self.nodes.get(above.state) is not above:
+            new.append(above)
+            above = above.parent
+        while len(self.nodes) > (above.depth + 1 if above else 0):
+            self.nodes.popitem()
+        self.nodes.update((each.state, each) for each in reversed(new))
+        return self.nodes.get(state)

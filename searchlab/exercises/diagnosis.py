@@ -128,7 +128,7 @@ class Trace:
         order = given if self.ask == "order" else order
         turn = first_difference(order, [str(self.problem.label(state)) for state in run.order]) if order else None
         if order is None or turn is None or self.ask == "cost":
-            return NotYet(" ".join(filter(None, parts)), name)
+            return NotYet(paragraph(parts), name)
         takes = [frame.index for frame in run.history if frame.event == "take"]
         last = takes[turn] if turn < len(takes) else len(run.history) - 1
         if turn < min(len(order), len(takes)):
@@ -137,7 +137,11 @@ class Trace:
             parts.append(run.history[last].sentence)
         parts.append(_("The player below shows that moment."))
         step = last - 1 if turn < len(takes) else last
-        return NotYet(" ".join(filter(None, parts)), name, player_at(run, step, last))
+        return NotYet(paragraph(parts), name, player_at(run, step, last))
+
+
+def paragraph(sentences: list[str]) -> str:
+    return " ".join(filter(None, sentences)).replace("\n ", "\n")
 
 
 def causes(mistakes: list[Mistake]) -> str:

@@ -150,7 +150,7 @@ def is_telling(question: Question) -> bool:
     for mistake in question.mistakes:
         if mistake.common:
             answers = [question.written(result) for result in question.outcomes(mistake)]
-            if any(answer in taken or answer == [None] for answer in answers):
+            if any(answer in taken or answer in ([], [None]) for answer in answers):
                 return False
             taken += answers
     return True

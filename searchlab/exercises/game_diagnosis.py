@@ -8,7 +8,7 @@ from ..algorithms.games import alpha_beta, minimax
 from ..domains.game_trees import GameTree
 from ..history import Frame
 from ..language import N_, _, number
-from .diagnosis import causes, player_at
+from .diagnosis import causes, paragraph, player_at
 from .exercise import NotYet
 from .judges import first_difference, where_it_parts
 from .mistakes import Mistake, Rule, Setting, changed
@@ -116,7 +116,7 @@ class LeafTrace:
             cuts = [frame for frame in self.run.history[step:until] if frame.event == "cut"]
             parts.append(cuts[0].sentence if cuts else _("No cut is possible yet at that point."))
         parts.append(_("The player below shows that moment."))
-        raise NotYet(" ".join(filter(None, parts)), found[0].name if found else None, player_at(self.run, step, until))
+        raise NotYet(paragraph(parts), found[0].name if found else None, player_at(self.run, step, until))
 
 
 def inner_values(setting: Setting) -> dict[str, float]:
@@ -180,4 +180,4 @@ class ValueTrace:
         )
         parts = [causes(list(found)) if found else "", text, _("The player below shows that moment.")]
         mistake = next(iter(found)).name if found else None
-        raise NotYet(" ".join(filter(None, parts)), mistake, player_at(self.run, frame.index - 1, frame.index))
+        raise NotYet(paragraph(parts), mistake, player_at(self.run, frame.index - 1, frame.index))

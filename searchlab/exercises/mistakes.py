@@ -136,9 +136,16 @@ def swapped_list(*rules: Rule) -> Mistake:
 
 
 def repeats(key: Key) -> Mistake:
-    lesson = N_("A state is taken twice. A child that is already on OPEN or CLOSED does not go on OPEN again.")
+    def with_a_repeat(rule: Rule) -> Rule:
+        def checked(setting: Setting) -> Any:
+            run = rule(setting)
+            return run if len(set(run.order)) < len(run.order) else []
+
+        return checked
+
+    lesson = N_("A state is taken twice. A child that is already on one of the lists is not added again.")
     rules = blind(Search, key, "nothing"), blind(Search, key, "ancestors"), blind(ChecksOnlyClosed, key)
-    return Mistake("state expanded twice", lesson, rules)
+    return Mistake("state expanded twice", lesson, tuple(map(with_a_repeat, rules)))
 
 
 REVERSED = Mistake(

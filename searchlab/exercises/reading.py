@@ -35,7 +35,12 @@ def read_names(answer: Any, names: Iterable[str]) -> list[str]:
     True
     """
     known = {plain(name): name for name in names}
-    text = re.sub(r"\s*,\s*", ",", plain(answer))
+    text = re.sub(
+        r"(?<!\S)(and|then|on|和)(?= )",
+        lambda word: word[0] if any(word[0] in name.split() for name in known) else "",
+        plain(answer),
+    )
+    text = re.sub(r"\s*,\s*", ",", text)
     known = {re.sub(r"\s*,\s*", ",", typed): name for typed, name in known.items()}
     any_case = {typed.casefold(): name for typed, name in known.items()}
     if len(any_case) < len(known):  # some names differ only in case

@@ -42,6 +42,7 @@ def own_search(algorithm: Callable[..., Run], costs: bool = False) -> Judge:
 
 
 def _problems(costs: bool, estimates: bool) -> Iterator[GraphProblem]:
+    yield GraphProblem({"A": ["B"], "B": ["A"]}, "A", "A")
     if estimates:
         yield must_reopen()  # random graphs seldom punish a search that never reopens
     for seed, graph in enumerate(random_graphs(120, costs)):

@@ -27,7 +27,12 @@ class Camera {
   }
 
   currentScale() {
-    return this.scale ?? (this.fitScale() >= this.panel.readable ? this.fitScale() : 0.92);
+    if (this.scale) return this.scale;
+    if (this.fitScale() >= this.panel.readable) return this.fitScale();
+    // At the end, step back far enough to see the whole solution, if it can still be read from there.
+    const extent = (axis) => Math.max(...this.focus.map((b) => b[axis + 2])) - Math.min(...this.focus.map((b) => b[axis]));
+    const all = this.ending && this.focus.length ? this.fitScale([extent(0) + 30, extent(1) + 58]) : 0;
+    return all >= 0.62 ? Math.min(all, 0.92) : 0.92;
   }
 
   zoom(factor) {
@@ -47,7 +52,8 @@ class Camera {
     this.aim();
   }
 
-  look(keys) {
+  look(keys, ending) {
+    this.ending = ending;
     const boxes = keys.map((key) => this.panel.boxes[key]).filter(Boolean);
     if (boxes.length) this.focus = boxes;
     this.aim();

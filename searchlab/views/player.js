@@ -107,7 +107,7 @@ class Stage {
     add(add(this.caption, "span", "", shot.say), "em", "", shot.aside);
     this.steps.forEach((item, i) => item.setAttribute("aria-current", i + 1 === shot.step && "step"));
     this.lists.forEach((_, i) => this.showList(i, shot));
-    this.cameras.forEach((camera) => camera.look(shot.focus));
+    this.cameras.forEach((camera) => camera.look(shot.focus, index === shots.length - 1));
   }
 
   paint(key, value) {

@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
+from PIL import Image, ImageColor
 
 from ..language import _, current_language
 from ..validation import check_choice
@@ -16,6 +16,7 @@ from .player import Player, play
 from .scene import MAX_NODES, Scene
 from .shapes import Box
 from .still import draw, page
+from .styles import PALETTE, light
 
 GIF_NODES = 100  # each frame is a whole figure, so an animation draws fewer nodes than the player
 GIF_STEP, GIF_END = 700, 4000  # milliseconds
@@ -62,10 +63,18 @@ def _animate(scene: Scene, file: io.BytesIO) -> None:
         cue |= shot.cue
         pages.append(page(scene, number, cue, steady=True))
     window = Box.holding(corner for sheet, _looks in pages for corner in sheet.bounds().corners).grown(10)
-    frames = []
+    frames, palette = [], _palette()
     for sheet, looks in progress_bar(pages, _("Drawing frames:"), delay=1.5):
         still = io.BytesIO()
         paint.figure(sheet, looks, window).savefig(still, format="png", dpi=96)
-        frames.append(Image.open(still).convert("RGB").quantize(128, dither=Image.Dither.NONE))
+        frames.append(Image.open(still).convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE))
     durations = [GIF_STEP] * (len(frames) - 1) + [GIF_END]
     frames[0].save(file, format="gif", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+
+
+def _palette() -> Image.Image:
+    """Our colours, each fading to white. With one palette for all frames, a frame need store only what changed."""
+    image, shades = Image.new("P", (1, 1)), 256 // len(PALETTE)
+    colours = [ImageColor.getrgb(light(name)) for name in PALETTE]
+    image.putpalette([value + (255 - value) * i // shades for rgb in colours for i in range(shades) for value in rgb])
+    return image

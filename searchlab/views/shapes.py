@@ -153,7 +153,8 @@ def text_width(text: str, size: float) -> float:
     )
 
 
-def clipped(text: str, most: int = 28) -> str:
+def clipped(text: str, most: int = 60) -> str:
+    """A label on one line, cut short if it would swamp the picture."""
     text = " ".join(text.split())
     return text if len(text) <= most else text[: most - 1] + "…"
 

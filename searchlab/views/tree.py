@@ -170,5 +170,5 @@ class WatchedView(TreeView):
 
 
 def arc_caption(action: Any, cost: float | None) -> str:
-    words = [clipped(str(action), 16)] if action is not None else []
+    words = [clipped(str(action))] if action is not None else []
     return ": ".join(words + ([number(cost)] if cost is not None else []))

@@ -29,7 +29,7 @@ def test_start_opens_the_first_lesson_behind_a_token(lab, page):
 def test_the_breadth_first_lesson_from_slider_to_checked_exercise(lab, page):
     lab.open(page, "07_breadth_first.ipynb")
     lab.run_all(page)
-    expect(page.get_by_text("Not attempted.")).to_have_count(4)
+    expect(page.get_by_text("Not attempted.")).to_have_count(5)
     box = page.locator(".searchlab-box").nth(2)
     player = box.locator(".searchlab-player")
     boards = player.locator('.sl-view .frame:not([data-look="hidden"])')
@@ -114,7 +114,7 @@ def test_predicting_the_leaves_of_alpha_beta(lab, page):
     lab.run(page, "sl.play(sl.alpha_beta(sl.GameTree([[3, 5], [2, 9], [4, 6]])))")
     player = page.locator(".searchlab-player")
     player.get_by_role("button", name="Say which node goes next").click()
-    for leaf in "EFH":  # D is read first, and G is cut
+    for leaf in "FGI":  # E is read first, and H is cut
         player.locator(".sl-view .name", has_text=leaf).click()
     expect(player.locator(".sl-verdict")).to_contain_text("Right. α cut: C ≤ 2 ≤ α = 3")
     expect(player.locator(".sl-score")).to_have_text("Score: 3 of 3")

@@ -19,7 +19,8 @@ def test_any_separator_and_case_is_the_same_answer(joint):
 
 
 @pytest.mark.parametrize(
-    "answer", [ORDER, tuple(ORDER), str(ORDER), "ＡＣＦＢＥＨＤＧ", iter(ORDER), "A C F B E H D G."]
+    "answer",
+    [ORDER, tuple(ORDER), str(ORDER), "ＡＣＦＢＥＨＤＧ", iter(ORDER), "A C F B E H D G.", "A then C F B E H D and G"],
 )
 def test_other_forms(answer):
     assert sl.check("bfs.order", answer).passed

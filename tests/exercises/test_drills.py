@@ -35,7 +35,7 @@ def test_a_seed_always_gives_the_same_problem():
     problems = [sl.drill(kind, seed).problem for kind in KINDS for seed in (0, 2027)]
     facts = [getattr(p, "arcs_out", None) or getattr(p, "nodes", None) or p.values for p in problems]
     estimates = [[p.h(node) for node in p.arcs_out] for p in problems if hasattr(p, "arcs_out")]
-    assert hashlib.sha256(json.dumps([facts, estimates]).encode()).hexdigest()[:16] == "FINGERPRINT"
+    assert hashlib.sha256(json.dumps([facts, estimates]).encode()).hexdigest()[:16] == "fc098e7339e2716a"
 
 
 def test_with_no_seed_it_picks_one_and_shows_it():

@@ -131,9 +131,10 @@ EXERCISES = [
         "backtrack.queens",
         parts(
             {
-                "dead": sequence("3 1 4 2 5"),
+                "dead": sequence("3 1 4 2 5", "1234567"),
                 "next": sequence(
                     "3 1 4 7",
+                    "1234567",
                     wrong={
                         "3 1 4 2": N_("That state has been CS already. Step 2 takes an untried state."),
                         "3 1 6": N_("That goes back too far: a later queen still has a square to try."),
