@@ -52,7 +52,7 @@ class TicTacToe(Game):
         return {"X": inf, "O": -inf, "": 0}[winner(state)]
 
     def label(self, state: str) -> str:
-        return f"{state[:3]}/{state[3:6]}/{state[6:]}".replace(".", "_")
+        return f"{state[:3]}/{state[3:6]}/{state[6:]}".replace(".", "·")
 
     def draw(self, state: str, pen: Pen) -> None:
         for at in (13, 26):
@@ -78,7 +78,7 @@ def canonical(board: str) -> str:
 
 
 def read_board(board: Any) -> str:
-    text = unicodedata.normalize("NFKC", _as_text(board)).upper().translate(str.maketrans("×○0_-。", "XOO..."))
+    text = unicodedata.normalize("NFKC", _as_text(board)).upper().translate(str.maketrans("×○0_-。·", "XOO...."))
     squares = re.sub(r"[\s,;/|]", "", text)
     if not re.fullmatch(r"[XO.]{9}", squares):
         raise ValueError(_("A board is nine of X, O and a dot for an empty square, not {board}.", board=short(board)))

@@ -30,7 +30,7 @@ ORDER = N_("Search from S to G. List the nodes in the order they leave OPEN, wit
 ALPHABET = N_("Children are generated in alphabetical order, and the first is tried first.")
 SEEN = N_("No state goes on OPEN twice.")
 CHEAPER = N_("If a cheaper path to a node on OPEN turns up, the node takes it. Ties may go either way.")
-ARCS = N_("An arc across its branches marks an AND node. t1, t2, ... are terminal; any other leaf is unsolvable.")
+ARCS = N_("A curve joins the arcs of an AND node. t1, t2, ... are terminal; any other leaf is unsolvable.")
 
 KINDS: dict[str, tuple[Callable[[Dice], Question], list[str]]] = {
     "breadth_first": (lambda dice: Trace(breadth_first, plain_graph(dice)), [ORDER, ALPHABET, SEEN]),

@@ -174,7 +174,7 @@ class ValueTrace:
             text = _("The root is not worth {value}. To find the slip, give the values of {names}, in that order.")
             raise NotYet(text.format(value=number(numbers[0]), names=", ".join(right)))
         text = _(
-            "The first value to go wrong is at {n}: it is not {yours}.",
+            "The first value to go wrong is at {n}, which is not worth {yours}.",
             n=frame.current,
             yours=number(yours[frame.current]),
         )

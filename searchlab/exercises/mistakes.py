@@ -5,7 +5,7 @@ A mistake is recognised by running it and getting the student's answer. It is ne
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Any
 
@@ -327,6 +327,14 @@ def swapped_kinds(setting: Setting) -> Run:
     return setting.run(changed(setting.problem, parts=parts))
 
 
+def reversed_parts(setting: Setting) -> Run:
+    def parts(state: Any, most: int = BUDGET) -> Any:
+        kind, children = setting.problem.parts(state, most)
+        return kind, children[::-1]
+
+    return setting.run(changed(setting.problem, parts=parts))
+
+
 def leaves_as_terminal(setting: Setting) -> Run:
     return setting.run(changed(setting.problem, is_terminal=lambda state: not setting.problem.parts(state)[1]))
 
@@ -353,7 +361,7 @@ class SolvesLeavesWhenTaken(Marking):
 
 KINDS_SWAPPED = Mistake(
     "AND and OR swapped",
-    N_("AND and OR are swapped. A node with an arc across its branches needs all its children. Any other needs one."),
+    N_("AND and OR are swapped. A node whose arcs are joined by a curve needs all its children. Any other needs one."),
     (swapped_kinds,),
 )
 LEAF_LESSON = N_("Every leaf is taken as solved. Only a terminal node is solvable: any other leaf is unsolvable.")
@@ -368,7 +376,15 @@ SUM_AND_MAX = Mistake(
     N_("Sum and maximum are swapped. By sum an AND node pays for all its children, and by maximum for the dearest."),
     (lambda setting: setting.run(cost="sum" if setting.conventions.get("cost") == "max" else "max"),),
 )
+DEAD_ENDS_LEFT_OUT = Mistake(
+    "dead ends left out",
+    N_("The dead ends are left out. A leaf that is not terminal goes on OPEN, and is found out only when it is taken."),
+    (lambda setting: [state for state in setting.run().order if setting.problem.parts(state)[1]],),
+    common=False,
+)
+RIGHT_TO_LEFT = replace(REVERSED, rules=(reversed_parts,), common=False)
 AND_OR = [KINDS_SWAPPED, LEAVES_SOLVED, NO_DROPPING]
+AND_OR_SLIPS = [RIGHT_TO_LEFT, DEAD_ENDS_LEFT_OUT]
 
 # For each algorithm, the rarest first: a drill then gives up on a poor problem soonest.
 MISTAKES: dict[str, list[Mistake]] = {
@@ -377,7 +393,7 @@ MISTAKES: dict[str, list[Mistake]] = {
         early_test(blind(EarlyTest, by_depth)),
         swapped_list(blind(DepthFirst, deepest), blind(Search, deepest)),
         REVERSED,
-        Mistake(GENERATION.name, GENERATION.lesson, GENERATION.rules[:1]),  # up to the goal, the two orders agree
+        replace(GENERATION, rules=GENERATION.rules[:1]),  # up to the goal, the two orders agree
         PATH,
     ],
     "depth_first": [repeats(deepest), swapped_list(blind(Search, by_depth)), REVERSED, GENERATION, PATH],
@@ -399,7 +415,7 @@ MISTAKES: dict[str, list[Mistake]] = {
     ],
     "best_first": [dearer(g_plus_h), summed_h(True), local(g_plus_h), H_ALONE, G_ALONE, PATH],  # with f = g + h
     "local_best_first": [GLOBAL, PATH],
-    "and_or_breadth_first": [*AND_OR, swapped_list(lambda setting: and_or_depth_first(setting.problem))],
-    "and_or_depth_first": [*AND_OR, swapped_list(lambda setting: and_or_breadth_first(setting.problem))],
-    "ao_star": [SUM_AND_MAX, KINDS_SWAPPED, Mistake(LEAVES_SOLVED.name, LEAF_LESSON, (leaves_as_terminal,))],
+    "and_or_breadth_first": [*AND_OR, swapped_list(lambda setting: and_or_depth_first(setting.problem)), *AND_OR_SLIPS],
+    "and_or_depth_first": [*AND_OR, swapped_list(lambda setting: and_or_breadth_first(setting.problem)), *AND_OR_SLIPS],
+    "ao_star": [SUM_AND_MAX, KINDS_SWAPPED, replace(LEAVES_SOLVED, rules=(leaves_as_terminal,))],
 }

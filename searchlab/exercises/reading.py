@@ -67,14 +67,14 @@ def read_numbers(answer: Any) -> list[float]:
     >>> read_numbers("4，8 -> -6; 1/2")
     [4.0, 8.0, -6.0, 0.5]
     """
-    text = plain(answer).lower().replace("->", " ")
+    text = plain(answer).replace("->", " ")
     text = re.sub(r"(?<![\w])[–—](?=\d)", "-", text)
     if re.search(r"\d-\d", text):
         raise NotYet(_("In {answer}, - could be a minus sign or a separator. Use commas.", answer=short(text)))
-    if stray := re.sub(GAP, " ", re.sub(NUMBER, " ", text)).split():
+    if stray := re.sub(GAP, " ", re.sub(NUMBER, " ", text, flags=re.IGNORECASE)).split():
         raise NotYet(_("{word} is not a number.", word=short(stray[0])))
     try:
-        words = re.findall(NUMBER, text.replace("∞", "inf"))
+        words = re.findall(NUMBER, text.lower().replace("∞", "inf"))
         return [float(Fraction(word.replace(" ", "")) if "/" in word else word) for word in words]
     except (ValueError, ZeroDivisionError):
         raise NotYet(_("{word} is not a number.", word=short(text))) from None

@@ -137,7 +137,7 @@ def path_fault(problem: Problem, path: Any) -> str | None:
 
 def say_offered(frame: Frame) -> str:
     if children := frame.changed("offered"):
-        return frame.say(_("The problem gives it the children {names}."), names=names(frame, children))
+        return frame.say(_("The children of {n}: {names}."), names=names(frame, children))
     return frame.say(_("{n} has no children."))
 
 

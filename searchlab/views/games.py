@@ -1,5 +1,6 @@
 """The picture of a game tree."""
 
+from itertools import zip_longest
 from typing import Any
 
 from ..game import Position
@@ -36,7 +37,9 @@ class GameView(TreeView):
     def look(self, frame: Frame, node: Node) -> str:
         if (look := node_look(frame, node)) != "past":
             return look
-        return "pruned" if any(frame.get(above, "mark") == "pruned" for above in node.path()) else "unseen"
+        if any(frame.get(above, "mark") == "pruned" for above in node.path()):
+            return "pruned"
+        return "plain" if node.state in self.values else "unseen"  # a leaf's value must be easy to read
 
     def sign(self, frame: Frame, node: Node, look: str) -> str:
         return super().sign(frame, node, look) if frame.get(node, "mark") == "pruned" else ""
@@ -49,6 +52,14 @@ class GameView(TreeView):
         if frame.get(node, "α") is not None and getattr(node, "best", None):  # a leaf has no use for them
             notes.append(frame.say(" α={α} β={β} ", node) if node in frame.all("PATH") else "")
         return notes if self.history.method.steps or any(notes) else []  # with no search, no room is needed for values
+
+    def panel(self) -> Panel:
+        """Inner nodes shown in advance are all one size, or the size would tell which are going to be cut."""
+        inner = [node for node in self.keys if self.values and node.state not in self.values]
+        lines = zip_longest(*(self.longest[node] for node in inner), fillvalue="")
+        longest = [max(texts, key=len) for texts in lines]
+        self.longest.update(dict.fromkeys(inner, longest))
+        return super().panel()
 
     def radius(self, node: Node) -> float:
         return 0 if getattr(node, "is_max", True) else 13

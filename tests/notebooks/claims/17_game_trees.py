@@ -26,9 +26,9 @@ def size_and_value(board):
 
 assert size_and_value(noughts.start) == (549_946, 0)
 assert noughts.evaluate(".O..X....") == 2
-assert at(opening, 17) == "X__/___/___ is finished, and its value is exactly -1."
-assert at(opening, 35) == "_X_/___/___ is finished, and its value is exactly -2."
-assert at(opening, 44) == "___/_X_/___ is finished, and its value is exactly 1."
+assert at(opening, 17) == "X··/···/··· is finished, and its value is exactly -1."
+assert at(opening, 35) == "·X·/···/··· is finished, and its value is exactly -2."
+assert at(opening, 44) == "···/·X·/··· is finished, and its value is exactly 1."
 assert opening.leaves == [1, 0, -1, 1, 0, -1, 0, -2, -1, 0, 1, 2] and opening.actions == [4, 0]
 assert noughts.evaluate("X...O....") == -1 and noughts.evaluate(".X..O....") == -2
 
