@@ -42,7 +42,7 @@ def judge_greedy(graph: Any) -> str:
     costs = _("Greedy search pays {cost}, and the cheapest path costs {best}.")
     costs = costs.format(cost=written(run.cost), best=written(best))
     if run.cost < 3 * best or run.cost == best:
-        raise NotYet(costs + " " + _("It must pay more, by at least three times."), show=picture(run))
+        raise NotYet(costs + " " + _("It must pay more: at least three times as much."), show=picture(run))
     return costs
 
 

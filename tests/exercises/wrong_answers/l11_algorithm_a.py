@@ -5,8 +5,12 @@ WRONG = {
         ({"left": 6, "up": 9, "down": 9}, "count the blank"),
     ],
     "best.order": [
-        *(({"global": order, "local": "S B D G"}, "") for order in ("SABDG", "SBAEDCG", "SBDG", "SBADG", "SBADECG")),
-        ({"global": "S B A D E G", "local": "S B E G"}, ""),
+        ({"global": "S A B D G", "local": "S B D G"}, "by h alone"),
+        ({"global": "S B A E D C G", "local": "S B D G"}, "by g alone"),
+        ({"global": "S B D G", "local": "S B D G"}, "newest children"),
+        ({"global": "S B A D G", "local": "S B D G"}, "the next is not G"),
+        ({"global": "S B A D E C G", "local": "S B D G"}, "the next is not C"),
+        ({"global": "S B A D E G", "local": "S B E G"}, "the next is not E"),
     ],
     "best.weight": [({"low": 2, "high": 3}, "whole number"), ({"low": 1.5, "high": 2.57}, "P and R tie")],
     "best.greedy": [

@@ -32,7 +32,7 @@ WRONG = {
         ({"arcs": ARCS, "h": {"A": 4, "G": 0}}, "no value for"),
     ],
     "astar.write": [
-        (search(lambda g, h: h), ""),
+        (search(lambda g, h: h), "needlessly"),
         (search(lambda g, h: g + h, reopen=False), "there is a path that costs 5"),
     ],
 }

@@ -19,7 +19,7 @@ assert [(r.cost, r.expanded) for r in (sl.uniform_cost(marsh), algorithm_a, sl.g
     (30, 10),
 ]
 assert len(sl.greedy(marsh).order) == 11
-assert [weighted(w) for w in (1, 2, 3, 4)] == [(16, 45), (16, 27), (16, 29), (30, 12)]
+assert [weighted(w) for w in (1, 2, 3, 3.5, 4)] == [(16, 45), (16, 27), (16, 29), (30, 18), (30, 12)]
 assert sl.greedy(maze).cost > sl.best_first(maze, lambda node: node.g + node.h).cost
 
 fooled = sl.best_first(misled, lambda node: node.g + node.h)
