@@ -2,20 +2,21 @@
 
 import gc
 import sys
+import time
 from collections.abc import Iterable
 from math import inf
-
-import psutil
 
 from .history import History
 from .language import _
 from .problem import Move, State
 from .validation import check_count, first_moves, refuse_moves
 from .waiting import Bar
+from .watchdog import Runaway, Watchdog, students_line
 
 BUDGET = 1_000_000  # successors
 MEMORY = 600_000_000  # bytes for each BUDGET successors: states that keep growing would fill any machine
 LARGEST_STATE = 1_000_000  # bytes
+STALL = 10.0  # seconds of computing in one call of a problem's function
 
 
 class OutOfBudget(BaseException):
@@ -27,9 +28,8 @@ class Budget:
 
     def __init__(self, successors: int, history: History | None = None, memory: int = MEMORY) -> None:
         self.total = self.left = self.next_look = check_count("budget", successors)
-        self.history, self.memory = history, memory
+        self.history, self.memory = history, memory * max(1, self.total // BUDGET)
         self.bar = Bar(_("Searching. Budget used:"), self.total)
-        self.ceiling, self.process = 0, psutil.Process()
 
     def spend(self, moves: Iterable[Move], state: State) -> list[Move]:
         """Pay for the moves out of a state, and give them as a list."""
@@ -59,21 +59,27 @@ class Budget:
         self.next_look = max(0, self.left - min(2000, used // 8))
         if self.left < 0 or sys.getsizeof(state) > LARGEST_STATE:
             raise OutOfBudget
-        if used > 1000:
-            self.bar.update(used)
-            memory = self.process.memory_info().rss
-            self.ceiling = self.ceiling or memory + self.memory * max(1, self.total // BUDGET)
-            if memory > self.ceiling:
-                raise OutOfBudget
+        self.bar.update(used)
 
     def __enter__(self) -> None:
         # A search makes many objects and frees none, so Python's collector would go over them again and again.
         self.thresholds = gc.get_threshold()
         gc.set_threshold(1_000_000)
+        self.watchdog = Watchdog(STALL, self.memory, self.progress, time.process_time)
+        self.watchdog.__enter__()
 
-    def __exit__(self, kind: type | None, *_details: object) -> bool:
+    def progress(self) -> tuple[int, int]:
+        return self.left, len(self.history or ())
+
+    def __exit__(self, kind: type | None, error: BaseException | None, _traceback: object) -> bool:
+        self.watchdog.__exit__()
         gc.set_threshold(*self.thresholds)
         self.bar.close()
-        if kind is OutOfBudget and self.history is not None:
+        bitten = kind is Runaway and self.watchdog.bites > 0
+        if error and bitten and self.watchdog.is_stalled():
+            message = _("One of the problem's functions does not return. Is there a loop in it that never ends?")
+            raise ValueError(f"{message} {students_line(error)}") from None
+        spent = bitten or kind is OutOfBudget  # still making progress, but out of memory or of moves
+        if spent and self.history is not None:
             self.history.step("budget")
-        return kind is OutOfBudget
+        return spent

@@ -1,5 +1,6 @@
 """What a student might type. Each gives the right result, or an error that names the value and the mend."""
 
+import gc
 import itertools
 import math
 import random
@@ -9,7 +10,7 @@ import pandas as pd
 import pytest
 
 import searchlab as sl
-from searchlab import budget
+from searchlab import budget, watchdog
 from searchlab.domains.maze import read_maze
 from searchlab.domains.sliding import parity, read_board
 from tests.runs import PATH_FINDERS
@@ -120,6 +121,27 @@ def test_endless_things_run_out_of_budget(search):
     for problem in (endless_space, endless_function):
         run = search(problem, budget=300)
         assert (run.status, run.path) == ("out of budget", None) and "budget" in run.history[-1].sentence
+
+
+@every_path_finder
+def test_a_successor_function_that_never_returns(search, monkeypatch):
+    def successors(state):
+        while True:
+            state += 1
+
+    monkeypatch.setattr(budget, "STALL", 0.1)
+    with pytest.raises(ValueError, match="does not return.* in successors"):
+        search(both_ways(successors))
+
+
+def test_an_interrupted_search_leaves_things_as_they_were():
+    def successors(state):
+        raise KeyboardInterrupt
+
+    before = gc.get_threshold()
+    with pytest.raises(KeyboardInterrupt):
+        sl.breadth_first(both_ways(successors))
+    assert gc.get_threshold() == before and not watchdog._on_duty
 
 
 def test_states_that_keep_growing_run_out_too():

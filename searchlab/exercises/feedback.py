@@ -8,8 +8,9 @@ from typing import Any
 from IPython.display import display
 
 from ..language import N_, _
+from ..watchdog import Runaway
 from .exercise import Judge, NotAttempted, NotYet
-from .guard import Runaway, describe, guarded
+from .guard import describe, guarded
 
 PASSED, NOT_YET, NOT_ATTEMPTED = N_("passed"), N_("not yet right"), N_("not attempted")
 HEADINGS = {PASSED: N_("✓ Passed."), NOT_YET: N_("✗ Not yet right."), NOT_ATTEMPTED: N_("○ Not attempted.")}

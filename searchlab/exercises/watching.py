@@ -12,7 +12,8 @@ from ..language import N_, _, number
 from ..problem import Move, Problem, State
 from ..run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
 from ..validation import check_function, check_problem, check_state, short
-from .guard import Runaway, describe, guarded
+from ..watchdog import Runaway
+from .guard import describe, guarded
 
 SEEN, EXPANDED = N_("SEEN"), N_("EXPANDED")
 STOPPED, ERROR = N_("stopped"), N_("error")
@@ -84,10 +85,14 @@ def watch(function: Callable[[Any], Any], problem: Problem, *, budget: int = BUD
     allowance = Budget(budget, history)
     spy = Spy(problem, history, allowance)
     root = next(iter(spy.nodes.values()))
-    try:
+
+    def attempt() -> None:
         with allowance:
-            run.returned = guarded(lambda: function(spy), progress=lambda: allowance.left)
+            run.returned = function(spy)
             run.status = _conclude(run, spy, root)
+
+    try:
+        guarded(attempt, progress=lambda: allowance.left)
     except (Exception, Runaway, SystemExit) as error:
         run.status, run.error = ERROR, error
         history.note(root, "remark", describe(error))

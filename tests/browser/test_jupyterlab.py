@@ -126,3 +126,14 @@ def test_tic_tac_toe_against_the_search(lab, page):
     squares.first.click()
     expect(squares).to_have_text(["X", "", "", "", "O", "", "", "", ""])
     expect(page.locator(".searchlab-match")).to_contain_text("worth to X at depth 2")
+
+
+def test_a_long_search_shows_progress_and_can_be_interrupted(lab, page):
+    slow = "import time; sl.breadth_first(sl.Problem(0, lambda n: time.sleep(0.001) or [('+', n + 1, 1)], -1))"
+    lab.run(page, slow, "sl.breadth_first(sl.Hanoi(3)).length * 6")
+    expect(page.locator(".jp-OutputArea progress")).to_be_visible()
+    page.locator('[data-command="notebook:interrupt-kernel"]').click()
+    expect(page.locator(".jp-OutputArea-output", has_text="KeyboardInterrupt")).to_be_visible()
+    page.locator(".jp-CodeCell .cm-content").last.click()
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".jp-OutputArea-output").last).to_have_text("42")

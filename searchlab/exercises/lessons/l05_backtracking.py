@@ -5,8 +5,8 @@ import searchlab as sl
 
 from ...language import N_, _
 from ...validation import short
+from ...watchdog import Runaway
 from ..exercise import Exercise, NotYet
-from ..guard import Runaway
 from ..judges import call, call_text, parts, picture, sequence, students_graph
 
 NODES = "ABCDEFGH"
