@@ -15,8 +15,8 @@ from .watchdog import Runaway, Watchdog, students_line
 
 BUDGET = 1_000_000  # successors
 MEMORY = 600_000_000  # bytes for each BUDGET successors: states that keep growing would fill any machine
-LARGEST_STATE = 1_000_000  # bytes
-STALL = 10.0  # seconds of computing in one call of a problem's function
+LARGEST_STATE, LARGEST_NUMBER = 1_000_000, 4000  # bytes; arithmetic on huge numbers is slow
+STALL = 5.0  # seconds of computing in one call of a problem's function
 
 
 class OutOfBudget(BaseException):
@@ -57,7 +57,7 @@ class Budget:
         """The checks that are too slow for every move. They come often at first, then ever more rarely."""
         used = self.total - self.left
         self.next_look = max(0, self.left - min(2000, used // 8))
-        if self.left < 0 or sys.getsizeof(state) > LARGEST_STATE:
+        if self.left < 0 or sys.getsizeof(state) > (LARGEST_NUMBER if type(state) is int else LARGEST_STATE):
             raise OutOfBudget
         self.bar.update(used)
 

@@ -111,7 +111,8 @@ class Drill:
     def note(self) -> Note:
         cost = _("maximum") if self.conventions.get("cost") == "max" else _("sum")
         text = " ".join(_(sentence, cost=cost) for sentence in KINDS[self.name][1])
-        again = _("To get this problem again: {call}", call=f'sl.drill("{self.name}", {self.seed})')
+        call = f'sl.drill("{self.name}", {self.seed})'
+        again = _("To get this problem again: {call}", call=call)
         return Note(_("{algorithm}, seed {seed}.", algorithm=self.run.name, seed=self.seed), f"{text}\n{again}")
 
     def __repr__(self) -> str:

@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Callable
-from contextlib import redirect_stdout
+from contextlib import AbstractContextManager, redirect_stdout
 from typing import TextIO, TypeVar
 
 from ..language import _
@@ -15,10 +15,13 @@ MEMORY = 400_000_000  # bytes beyond what the kernel already holds
 PRINTED = 2000  # characters
 
 
-def guarded(work: Callable[[], T], progress: Callable[[], object] = lambda: None) -> T:
-    """Do the work within the limits. The clock starts again whenever `progress()` changes."""
-    with redirect_stdout(_Rationed(sys.stdout)), Watchdog(SECONDS, MEMORY, progress):
+def guarded(work: Callable[[], T]) -> T:
+    with rationed_printing(), Watchdog(SECONDS, MEMORY):
         return work()
+
+
+def rationed_printing() -> AbstractContextManager[object]:
+    return redirect_stdout(_Rationed(sys.stdout))
 
 
 class _Rationed(io.TextIOBase):

@@ -13,7 +13,7 @@ from ..problem import Move, Problem, State
 from ..run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
 from ..validation import check_function, check_problem, check_state, short
 from ..watchdog import Runaway
-from .guard import describe, guarded
+from .guard import describe, rationed_printing
 
 SEEN, EXPANDED = N_("SEEN"), N_("EXPANDED")
 STOPPED, ERROR = N_("stopped"), N_("error")
@@ -85,15 +85,12 @@ def watch(function: Callable[[Any], Any], problem: Problem, *, budget: int = BUD
     allowance = Budget(budget, history)
     spy = Spy(problem, history, allowance)
     root = next(iter(spy.nodes.values()))
-
-    def attempt() -> None:
-        with allowance:
+    try:
+        with rationed_printing(), allowance:
             run.returned = function(spy)
             run.status = _conclude(run, spy, root)
-
-    try:
-        guarded(attempt, progress=lambda: allowance.left)
-    except (Exception, Runaway, SystemExit) as error:
+    except (Exception, Runaway, SystemExit) as raised:
+        error = raised.__context__ if isinstance(raised.__context__, Runaway) else raised  # the loop is the function's
         run.status, run.error = ERROR, error
         history.note(root, "remark", describe(error))
         history.step("remark", root)

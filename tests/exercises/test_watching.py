@@ -3,6 +3,7 @@ import heapq
 import pytest
 
 import searchlab as sl
+from searchlab import budget
 from searchlab.exercises import guard
 from searchlab.exercises.feedback import assess
 from searchlab.exercises.lessons.l07_breadth_first import my_breadth_first
@@ -60,7 +61,9 @@ def test_a_loop_that_asks_for_nothing_is_stopped(monkeypatch):
         while True: pass  # noqa: E701  # fmt: skip
 
     monkeypatch.setattr(guard, "SECONDS", 0.3)
-    assert sl.watch(spin, LINE).order == [0]
+    monkeypatch.setattr(budget, "STALL", 0.3)
+    run = sl.watch(spin, LINE)
+    assert (run.status, run.order) == ("error", [0]) and "Your code was stopped" in repr(run)
     assert "never ends" in sl.check("bfs.write", spin).message
 
 
