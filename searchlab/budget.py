@@ -3,7 +3,8 @@
 import gc
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from math import inf
 
 from .history import History
@@ -62,18 +63,16 @@ class Budget:
         self.bar.update(used)
 
     def __enter__(self) -> None:
-        # A search makes many objects and frees none, so Python's collector would go over them again and again.
-        self.thresholds = gc.get_threshold()
-        gc.set_threshold(1_000_000)
         self.watchdog = Watchdog(STALL, self.memory, self.progress, time.process_time)
-        self.watchdog.__enter__()
+        self.guards = ExitStack()
+        self.guards.enter_context(few_collections())
+        self.guards.enter_context(self.watchdog)
 
     def progress(self) -> tuple[int, int]:
         return self.left, len(self.history or ())
 
     def __exit__(self, kind: type | None, error: BaseException | None, _traceback: object) -> bool:
-        self.watchdog.__exit__()
-        gc.set_threshold(*self.thresholds)
+        self.guards.close()
         self.bar.close()
         bitten = kind is Runaway and self.watchdog.bites > 0
         if error and bitten and self.watchdog.is_stalled():
@@ -83,3 +82,14 @@ class Budget:
         if spent and self.history is not None:
             self.history.step("budget")
         return spent
+
+
+@contextmanager
+def few_collections() -> Iterator[None]:
+    """For work that makes many objects and frees none: Python's collector would go over them again and again."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(1_000_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)

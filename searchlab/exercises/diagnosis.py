@@ -146,7 +146,7 @@ def paragraph(sentences: list[str]) -> str:
 
 def causes(mistakes: list[Mistake]) -> str:
     if len(mistakes) == 1:
-        return _(mistakes[0].lesson)
+        return _("Here is the slip in your answer. {what}", what=_(mistakes[0].lesson))
     listed = "".join(f"\n• {_(mistake.lesson)}" for mistake in mistakes)
     return _("More than one slip would give this answer:") + listed + "\n"
 

@@ -413,7 +413,15 @@ MISTAKES: dict[str, list[Mistake]] = {
         PATH,
         BLANK,
     ],
-    "best_first": [dearer(g_plus_h), summed_h(True), local(g_plus_h), H_ALONE, G_ALONE, PATH],  # with f = g + h
+    "best_first": [
+        dearer(g_plus_h),
+        early_test(by(EarlyCostTest, g_plus_h)),
+        summed_h(True),
+        local(g_plus_h),
+        H_ALONE,
+        G_ALONE,
+        PATH,
+    ],  # with f = g + h
     "local_best_first": [GLOBAL, PATH],
     "and_or_breadth_first": [*AND_OR, swapped_list(lambda setting: and_or_depth_first(setting.problem)), *AND_OR_SLIPS],
     "and_or_depth_first": [*AND_OR, swapped_list(lambda setting: and_or_breadth_first(setting.problem)), *AND_OR_SLIPS],

@@ -85,10 +85,10 @@ def read_number(answer: Any) -> float:
     text = plain(answer)
     if re.fullmatch(r"[1-9]\d{0,2}([, _]\d{3})+", text):
         text = re.sub(r"\D", "", text)
-    numbers = read_numbers(text)
+    numbers = read_numbers(text.removesuffix("%"))
     if len(numbers) != 1:
         raise NotYet(_("Give one number, with a point for decimals. {answer} is not one.", answer=short(text)))
-    return numbers[0]
+    return numbers[0] / 100 if text.endswith("%") else numbers[0]
 
 
 def read_table(answer: Any, names: Iterable[str]) -> dict[str, Any]:

@@ -145,7 +145,8 @@ class Stage {
     }
     if (!shown.length) add(names, "td", "sl-more", this.words.empty);
     if (more && !grows) add(names, "td", "sl-more", "…");
-    box.scrollLeft = grows ? box.scrollWidth : 0;
+    box.dir = grows ? "rtl" : "ltr"; // so it rests at its far end, even if it has no size yet
+    table.dir = "ltr";
   }
 
   // A node with a picture shows a small copy of it.

@@ -9,6 +9,7 @@ import anywidget
 import ipywidgets
 import traitlets
 
+from ..budget import few_collections
 from ..language import _
 from ..run import Run
 from ..validation import check_count
@@ -78,6 +79,7 @@ class Player(ipywidgets.VBox):
         return f"<{self.summary}>"
 
 
+@few_collections()
 def play(
     run: Run,
     step: int = 0,

@@ -40,8 +40,10 @@ PAINTED = """([selector, attribute]) => {
 
 
 def growth():
+    goals = {n: node.parent.state for n, node in enumerate(sl.breadth_first(EVERYTHING).history.nodes) if n}
+
     def first(nodes):
-        return sl.breadth_first(EVERYTHING, budget=int(nodes * 1.75))
+        return sl.breadth_first(sl.Problem(EVERYTHING.start, EVERYTHING.successors, goals[nodes]))
 
     small, large = (lambda nodes=nodes: first(nodes) for nodes in (10_000, 100_000))
     nodes = f"{large().generated / small().generated:.1f}× the nodes"

@@ -109,7 +109,9 @@ EXERCISES = [
                     NODES,
                     {
                         "F C E B": FRONT_FIRST,
-                        **dict.fromkeys(["E F C B", "B C F E"], N_("A state goes on DE only after its children.")),
+                        **dict.fromkeys(
+                            ["E F C B", "B C F E"], N_("A state goes on DE only after the children that it put on NSL.")
+                        ),
                     },
                 ),
             }
