@@ -74,8 +74,10 @@ class Budget:
     def __exit__(self, kind: type | None, error: BaseException | None, _traceback: object) -> bool:
         self.guards.close()
         self.bar.close()
-        bitten = kind is Runaway and self.watchdog.bites > 0
-        if error and bitten and self.watchdog.is_stalled():
+        watchdog = self.watchdog
+        del self.watchdog  # it points back here, and that cycle would keep a finished history in memory
+        bitten = kind is Runaway and watchdog.bites > 0
+        if error and bitten and watchdog.is_stalled():
             message = _("One of the problem's functions does not return. Is there a loop in it that never ends?")
             raise ValueError(f"{message} {students_line(error)}") from None
         spent = bitten or kind is OutOfBudget  # still making progress, but out of memory or of moves

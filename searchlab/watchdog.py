@@ -36,7 +36,7 @@ class Watchdog:
 
     def __enter__(self) -> None:
         global _patrol
-        self.seen: object = self  # no progress has been seen yet
+        self.seen = object()  # no progress has been seen yet
         self.ceiling, self.since, self.still = 0, 0.0, 0
         _on_duty.setdefault(threading.get_ident(), self)
         if not _patrol or not _patrol.is_alive():

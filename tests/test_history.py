@@ -1,6 +1,8 @@
+import gc
 import random
 import subprocess
 import sys
+import weakref
 
 import pytest
 
@@ -43,3 +45,12 @@ def test_a_search_loads_no_heavy_package():
         "print({'matplotlib', 'pandas', 'ipywidgets'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_a_dropped_run_is_freed_at_once():
+    gc.disable()
+    try:
+        history = weakref.ref(sl.a_star(sl.examples.eight_puzzle()).history)
+        assert history() is None
+    finally:
+        gc.enable()

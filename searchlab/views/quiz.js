@@ -40,8 +40,8 @@ class Quiz {
     this.box.hidden = !on;
     this.toggle.setAttribute("aria-pressed", on);
     this.player.root.classList.toggle("sl-predicting", on);
-    this.verdict.textContent = "";
     this.player.go(on ? (this.next(this.player.step) ?? this.next(0)) : this.player.step);
+    this.verdict.textContent = this.stage.reel.shots[this.player.step].say;
     if (focus && on) this.choices.firstChild?.focus({ preventScroll: true });
   }
 
