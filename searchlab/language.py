@@ -67,7 +67,8 @@ def number(value: Any) -> str:
     ('3', '0.3', '-∞')
     """
     if isinstance(value, float):
-        return f"{value:.0f}" if value.is_integer() and abs(value) < 1e15 else f"{value:g}".replace("inf", "∞")
+        exact = f"{value:.12g}"  # a number that goes on for ever is cut to six digits
+        return (exact if len(exact) <= 11 or value.is_integer() else f"{value:g}").replace("inf", "∞")
     if isinstance(value, tuple):
         return "(" + ", ".join(map(number, value)) + ")"
     return "" if value is None else str(value)

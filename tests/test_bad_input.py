@@ -6,6 +6,7 @@ import math
 import random
 
 import networkx as nx
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -212,6 +213,16 @@ def test_a_mistyped_node_gets_a_suggestion():
         sl.breadth_first(roads)
     with pytest.raises(TypeError, match="costs in a dict"):
         sl.GraphProblem({"A": [("B", 2)]}, "A", "B")
+
+
+def test_odd_numbers_and_nodes():
+    small = {"S": {"A": np.uint8(200), "G": np.uint8(250)}, "A": {"G": np.uint8(100)}}
+    assert sl.uniform_cost(sl.GraphProblem(small, "S", "G")).cost == 250
+    assert sl.breadth_first(sl.GraphProblem({0: [None]}, 0, None)).path == [0, None]
+    nowhere = sl.a_star(sl.GraphProblem({0: [1]}, set(), 1))
+    assert nowhere.status == "no solution" and sl.play(nowhere) and sl.draw(nowhere)
+    close = sl.uniform_cost(sl.GraphProblem({"S": {"A": 1000.001, "B": 1}, "B": {"A": 999}}, "S", "A"))
+    assert any("g = 1000.001, but" in frame.sentence for frame in close.history)
 
 
 def test_networkx_costs_are_never_silently_one():

@@ -6,7 +6,7 @@ from ..language import N_, _
 from ..problem import Problem
 from ..run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
 from ..validation import check_problem
-from .steps import SPENT, names
+from .steps import SPENT, already_listed, names
 
 
 def backtrack(problem: Problem, *, budget: int = BUDGET) -> Run:
@@ -62,12 +62,8 @@ def say_children(frame: Frame) -> str:
     parts = [frame.say(_("The children of {n} go on the front of NSL: {new}."), new=names(frame, new))]
     if not new:
         parts = [frame.say(_("{n} has no new children."))]
-    known = [node for node in frame.changed("met from") if node not in set(new)]
-    for name in ("SL", "DE", "NSL"):
-        if here := [node for node in known if node in frame.all(name)]:
-            parts.append(_("Already on {list}: {names}.", list=name, names=names(frame, here)))
-            known = [node for node in known if node not in frame.all(name)]
-    return " ".join(parts)
+    fresh = set(new)
+    return " ".join(parts + already_listed(frame, [node for node in frame.changed("met from") if node not in fresh]))
 
 
 BACKTRACK = Method(

@@ -118,7 +118,7 @@ def deepest(node: Node) -> int:
 
 class DepthFirst(Search):
     def meet_again(self, known: Node, parent: Node, action: Any, cost: float, ticket: int) -> None:
-        if known in self.open and known.parent is not parent:
+        if known in self.open and known.parent not in (None, parent):  # a start stays a start
             self.redirect(known, parent, action, cost)
             self.push(known, ticket)
             self.history.step("move up", known)

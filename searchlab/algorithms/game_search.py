@@ -79,7 +79,9 @@ class GameSearch:
         """Record what a child has done to the node's best value so far, which is kept in `f`."""
         if best != node.f:
             node.best, node.f = child, best
-        bound = "≥" if node.is_max else "≤"
+        # A child that is only "≤ 3" gives MAX no promise of 3, so then the node has no bound to show yet.
+        sure = node.best is not None and best == (node.best.low if node.is_max else node.best.high)
+        bound = "?" if not sure else "≥" if node.is_max else "≤"
         self.record("back up", node, {"child": child, "value": best, "bound": bound, **window})
 
     def cut(self, node: Position, unread: list[Position]) -> None:

@@ -26,13 +26,15 @@ def say_enter(frame: Frame) -> str:
 def say_back_up(frame: Frame) -> str:
     child = frame.get(frame.node, "child")
     found = frame.say("{n} {sign} {value}", child, sign=frame.get(child, "bound") or "=")
-    if frame.get(frame.node, "is_max"):
+    if frame.get(frame.node, "bound") == "?":
+        text = _("{found}. That is only a bound, and no better than what {player} already has higher up.")
+    elif frame.get(frame.node, "is_max"):
         text = _("{found}. MAX takes the greatest, so the best at {n} so far is {value}.")
     else:
         text = _("{found}. MIN takes the least, so the best at {n} so far is {value}.")
     if frame.get(frame.node, "α") is not None:
         text += " " + _("Now α = {α} and β = {β}.")
-    return frame.say(text, found=found)
+    return frame.say(text, found=found, player=player(frame, frame.node))
 
 
 def say_cut(frame: Frame) -> str:

@@ -44,25 +44,34 @@ def say_goal(frame: Frame) -> str:
     )
 
 
+def already_listed(frame: Frame, nodes: list[Node]) -> list[str]:
+    """Say which list each of these nodes is on."""
+    parts = []
+    for name, _look in frame.history.method.lists:
+        if here := [node for node in nodes if node in frame.all(name)]:
+            parts.append(_("Already on {list}: {names}.", list=_(name), names=names(frame, here)))
+            nodes = [node for node in nodes if node not in frame.all(name)]
+    return parts
+
+
 def say_expand(frame: Frame) -> str:
-    queues = [name for name, meaning in frame.history.method.lists if meaning in ("open", "back")]
-    new = [node for name in queues for node in frame.changed(name)]
-    fresh = set(new)
-    known = [node for node in frame.changed("met from") if node not in fresh]
-    name = frame.history.name(frame.node)
+    lists = frame.history.method.lists
+    left = {
+        fact for _node, fact, _value in frame.history[frame.index - 1].changes
+    }  # with two sides, the take says whose turn
+    queue, look = next(((name, look) for name, look in lists if look == "back" and name in left), lists[0])
+    new = dict.fromkeys(frame.changed(queue))
     if new:
-        parts = [_("Expanding {n} puts {names} on OPEN.", n=name, names=names(frame, new))]
+        parts = [frame.say(_("Expanding {n} puts {names} on {list}."), names=names(frame, new), list=_(queue))]
     elif frame.changes:
-        parts = [_("Expanding {n} puts nothing on OPEN.", n=name)]
+        parts = [frame.say(_("Expanding {n} puts nothing on {list}."), list=_(queue))]
+    elif look == "back":
+        parts = [frame.say(_("No arc leads to {n}."))]
     else:
-        parts = [_("{n} has no children, so nothing goes on OPEN.", n=name)]
+        parts = [frame.say(_("{n} has no children, so nothing goes on OPEN."))]
     if loops := frame.changed("loop from"):
         parts.append(_("Skipped, being on its own path: {names}.", names=names(frame, loops)))
-    waiting = {node for node in known if any(frame.get(node, queue) for queue in queues)}
-    if on_open := [node for node in known if node in waiting]:
-        parts.append(_("Already on OPEN: {names}.", names=names(frame, on_open)))
-    if on_closed := [node for node in known if node not in waiting]:
-        parts.append(_("Already on CLOSED: {names}.", names=names(frame, on_closed)))
+    parts += already_listed(frame, [node for node in frame.changed("met from") if node not in new])
     if cut := frame.changed("mark"):
         parts.append(_("Beyond the limit: {names}.", names=names(frame, cut)))
     return " ".join(parts)

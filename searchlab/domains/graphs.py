@@ -1,7 +1,8 @@
 """A problem given as a graph that is written out in full."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
 from numbers import Real
 from typing import Any
 
@@ -49,6 +50,7 @@ class GraphProblem(Problem):
         self.arcs_in: dict[State, list[Move]] = {}
         for action, source, target, cost in arcs:
             check_cost(cost, source, check_state(target))
+            cost = cost.item() if hasattr(cost, "item") else cost  # numpy's small integers overflow
             self.arcs_out[source].append((action, target, cost))
             self.arcs_out.setdefault(target, [])
             self.arcs_in.setdefault(target, []).append((action, source, cost))
@@ -57,7 +59,8 @@ class GraphProblem(Problem):
         if pos and (unplaced := [node for node in self.arcs_out if node not in pos]):
             raise ValueError(_("pos has no place for {node}. Give every node one, or none.", node=short(unplaced[0])))
         self.pos = pos
-        super().__init__(self._nodes(start), is_goal=self._nodes(goal), h=h)
+        goals = self._nodes(goal)
+        super().__init__(self._nodes(start), is_goal=goals if isinstance(goals, set) else {goals}, h=h)
 
     def successors(self, state: State) -> list[Move]:
         return list(self.arcs_out[state])
@@ -131,7 +134,8 @@ def cost_tree(problem: Problem, most: int = 2000) -> GraphProblem:
     check_problem(problem, Problem)
     nodes = [Node(state) for state in problem.starts]
     names = {node: str(problem.label(node.state)) for node in nodes}
-    roots, copies = set(names.values()), Counter[State]()
+    roots = set(names.values())
+    copies: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
     tree: dict[str, dict[str, float]] = {name: {} for name in names.values()}
     budget = Budget(10 * most)
     with budget:
@@ -140,8 +144,8 @@ def cost_tree(problem: Problem, most: int = 2000) -> GraphProblem:
             for action, state, cost in moves:
                 if not node.ancestor(state):
                     child = Node(state, node, action, cost, depth=node.depth + 1)
-                    copies[state] += 1
-                    name = names[child] = copy_name(str(problem.label(state)), copies[state])
+                    label = str(problem.label(state))
+                    name = names[child] = next(n for i in copies[label] if (n := copy_name(label, i)) not in tree)
                     tree[names[node]][name], tree[name] = cost, {}
                     nodes.append(child)
             if len(nodes) > most:

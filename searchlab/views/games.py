@@ -48,7 +48,8 @@ class GameView(TreeView):
         value = frame.get(node, "value")
         if value is None:
             value = self.values.get(node.state)
-        notes = [f"{frame.get(node, 'bound') or ''} {number(value)}".strip()]
+        bound = frame.get(node, "bound") or ""
+        notes = ["" if bound == "?" else f"{bound} {number(value)}".strip()]
         if frame.get(node, "α") is not None and getattr(node, "best", None):  # a leaf has no use for them
             notes.append(frame.say(" α={α} β={β} ", node) if node in frame.all("PATH") else "")
         return notes if self.history.method.steps or any(notes) else []  # with no search, no room is needed for values

@@ -81,6 +81,8 @@ class TreeView:
         return "route" if look == "path" else look if look in FADED else self.LINK
 
     def panel(self) -> Panel:
+        if not self.keys:  # a problem with no start
+            return Panel(_("Search tree"))
         problem, name = self.run.problem, self.history.name
         cards = {node: Card(problem, node.state, name(node), self.longest[node]) for node in self.keys}
         captions = self.link_captions()

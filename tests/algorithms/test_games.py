@@ -63,13 +63,15 @@ def test_every_value_shown_is_true_or_a_true_bound():
         tree = [random_tree(random.Random(seed + i / 4), 4) for i in range(3)]
         run = sl.alpha_beta(sl.GameTree(tree))
         assert all(frame.sentence for frame in run.history)
-        last = run.history[-1]
-        for node in run.history.nodes_at("leave"):
+        for last in (frame for frame in run.history if frame.event in ("back up", "leave")):
+            node = last.node
             part = tree
             for step in node.path()[1:]:
                 part = part[step.action]
             true, shown = plain_minimax(part, node.is_max), last.get(node, "value")
-            assert {None: true == shown, "≤": true <= shown, "≥": true >= shown}[last.get(node, "bound")]
+            assert {None: true == shown, "≤": true <= shown, "≥": true >= shown, "?": last.event == "back up"}[
+                last.get(node, "bound")
+            ]
 
 
 @pytest.mark.parametrize(("b", "d"), [(2, 1), (2, 4), (3, 3), (3, 4), (4, 5)])

@@ -65,6 +65,23 @@ def test_several_starts_and_several_goals():
             assert search(problem).length == min((moves[goal] for goal in goals if goal in moves), default=None)
 
 
+@pytest.mark.parametrize("name", PATH_FINDERS)
+def test_one_start_never_becomes_the_child_of_another(name):
+    run = PATH_FINDERS[name](sl.GraphProblem({"A": ["B"], "B": ["G"]}, {"A", "B"}, "G"))
+    assert run.generated >= run.length and 0 < run.penetrance <= 1
+
+
+def test_the_cost_tree_keeps_apart_copies_whose_names_would_clash():
+    assert sl.uniform_cost(sl.cost_tree(sl.GraphProblem({"S1": {"S": 2}, "S": {"G": 3}}, "S1", "G"))).cost == 5
+
+
+def test_the_backward_side_is_described_as_such():
+    sentences = [
+        frame.sentence for frame in sl.bidirectional(sl.GraphProblem({"S": ["A"], "G": ["S"]}, "S", "G")).history
+    ]
+    assert "No arc leads to G." in sentences
+
+
 def test_depth_first_by_cost():
     assert sl.cost_depth_first(sl.examples.five_cities()).order == list("ACDE")
     local, best = (search(sl.examples.cheap_first_step()) for search in (sl.cost_depth_first, sl.uniform_cost))
