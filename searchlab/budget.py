@@ -3,6 +3,7 @@
 import gc
 import sys
 import time
+import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from math import inf
@@ -15,7 +16,7 @@ from .waiting import Bar
 from .watchdog import Runaway, Watchdog, students_line
 
 BUDGET = 1_000_000  # successors
-MEMORY = 600_000_000  # bytes for each BUDGET successors: states that keep growing would fill any machine
+MEMORY = 500_000_000  # bytes for each BUDGET successors: states that keep growing would fill any machine
 LARGEST_STATE, LARGEST_NUMBER = 1_000_000, 4000  # bytes; arithmetic on huge numbers is slow
 STALL = 5.0  # seconds of computing in one call of a problem's function
 
@@ -79,7 +80,7 @@ class Budget:
         bitten = kind is Runaway and watchdog.bites > 0
         if error and bitten and watchdog.is_stalled():
             message = _("One of the problem's functions does not return. Is there a loop in it that never ends?")
-            raise ValueError(f"{message} {students_line(error)}") from None
+            raise ValueError(f"{message} {students_line(traceback.extract_tb(error.__traceback__))}") from None
         spent = bitten or kind is OutOfBudget  # still making progress, but out of memory or of moves
         if spent and self.history is not None:
             self.history.step("budget")

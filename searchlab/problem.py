@@ -127,12 +127,13 @@ def heuristic(problem: Problem, h: Estimates | None = None) -> Heuristic:
 
 
 def as_function(h: Estimates) -> Heuristic:
-    if not isinstance(h, Mapping):
+    if not hasattr(h, "keys"):  # a dict, or a column of a pandas table
         return check_function("h", h)
+    table: Any = h
 
     def look_up(state: State) -> float:
         try:
-            return h[state]
+            return table[state]  # type: ignore[no-any-return]
         except KeyError:
             message = _("h has no value for {state}. Give every node one, with 0 for a goal.")
             raise ValueError(message.format(state=short(state))) from None

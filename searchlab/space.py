@@ -16,7 +16,7 @@ def explore(problem: Problem, budget: int = BUDGET) -> tuple[dict[State, list[Mo
     space: dict[State, list[Move]] = {}
     states = list(dict.fromkeys([*problem.starts, *getattr(problem, "arcs_out", ())]))
     seen = set(states)
-    allowance = Budget(budget, memory=MEMORY // 3)  # leave room for the work that follows
+    allowance = Budget(budget, memory=MEMORY // 2)  # leave room for the work that follows
     with allowance:
         for state in states:  # the list grows as we go
             space[state] = allowance.spend(problem.successors(state), state)

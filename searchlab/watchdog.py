@@ -15,6 +15,7 @@ from .language import _
 
 NOT_THE_STUDENTS = (str(Path(__file__).parent), sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
 TICK = 0.05  # seconds
+MOST_BITES = 40
 
 
 class Runaway(BaseException):
@@ -77,13 +78,15 @@ def _keep_watch() -> None:
                 due = [(thread, dog) for thread, dog in list(_on_duty.items()) if dog.is_due(memory)]
                 for thread, dog in due:
                     dog.bites += 1
+                    if dog.bites == MOST_BITES:  # it is waiting for something, and will never notice
+                        del _on_duty[thread]
                     ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Runaway))
             time.sleep(4 * TICK * bool(due))  # then again, since a bare `except:` can swallow it
 
 
-def students_line(error: BaseException) -> str:
-    """Where in the student's own code an exception arose, or "" if it arose in none."""
-    own = [f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(NOT_THE_STUDENTS)]
+def students_line(stack: traceback.StackSummary) -> str:
+    """The innermost line of the student's own code, or "" if there is none."""
+    own = [f for f in stack if not f.filename.startswith(NOT_THE_STUDENTS)]
     if not own:
         return ""
     return _("It was at line {number}, in {name}:", number=own[-1].lineno, name=own[-1].name) + f"\n    {own[-1].line}"

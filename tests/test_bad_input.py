@@ -211,13 +211,16 @@ def test_a_mistyped_node_gets_a_suggestion():
         sl.Problem([1, 2], lambda state: [], lambda state: False)
     with pytest.raises(TypeError, match="sl.GraphProblem"):
         sl.breadth_first(roads)
-    with pytest.raises(TypeError, match="costs in a dict"):
-        sl.GraphProblem({"A": [("B", 2)]}, "A", "B")
+    for graph in ({"A": [("B", 2)]}, {"A": [(2, "B")]}, {"A": [("go", "B", 2)]}, {(0, 0): [((0, 1), 5)], (0, 1): []}):
+        with pytest.raises(TypeError, match="costs in a dict"):
+            sl.GraphProblem(graph, "A", "B")
 
 
 def test_odd_numbers_and_nodes():
     small = {"S": {"A": np.uint8(200), "G": np.uint8(250)}, "A": {"G": np.uint8(100)}}
     assert sl.uniform_cost(sl.GraphProblem(small, "S", "G")).cost == 250
+    assert sl.two_way([("A", "B", 2), ("B", "A", 9)]) == {"A": {"B": 2}, "B": {"A": 2}}
+    assert sl.a_star(sl.examples.must_reopen(), pd.Series({"S": 0, "A": 4, "B": 0, "G": 0})).order == list("SBABG")
     assert sl.breadth_first(sl.GraphProblem({0: [None]}, 0, None)).path == [0, None]
     nowhere = sl.a_star(sl.GraphProblem({0: [1]}, set(), 1))
     assert nowhere.status == "no solution" and sl.play(nowhere) and sl.draw(nowhere)

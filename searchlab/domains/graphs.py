@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
-from numbers import Real
 from typing import Any
 
 from ..budget import Budget
@@ -98,13 +97,15 @@ def _dict_arcs(graph: Mapping[State, Any]) -> Iterator[NamedArc]:
             for child in ordered:
                 if _is_child_and_cost(child, graph):
                     message = _("{value} looks like a child with a cost. Write costs in a dict: {example}.")
-                    raise TypeError(message.format(value=short(child), example=short({node: dict([child])})))
+                    raise TypeError(message.format(value=short(child), example="{'A': {'B': 2}}"))
                 yield child, node, child, 1
 
 
 def _is_child_and_cost(child: Any, graph: Mapping[State, Any]) -> bool:
-    is_pair = isinstance(child, tuple) and len(child) == 2 and isinstance(child[1], Real)
-    return is_pair and not any(isinstance(node, tuple) for node in graph)
+    """A tuple can be a node, but not if it holds one, or if no other node is a tuple."""
+    if not isinstance(child, tuple) or check_state(child) in graph:
+        return False
+    return any(part in graph for part in child) or not isinstance(next(iter(graph)), tuple)
 
 
 def _networkx_arcs(graph: Any, weight: str | None) -> Iterator[NamedArc]:
@@ -156,8 +157,12 @@ def cost_tree(problem: Problem, most: int = 2000) -> GraphProblem:
 
 
 def two_way(roads: Iterable[Arc]) -> dict[State, dict[State, float]]:
-    """The graph in which each (a, b, cost) can be travelled in both directions."""
+    """The graph in which each (a, b, cost) can be travelled in both directions. Of twin roads it keeps the cheaper."""
     graph: dict[State, dict[State, float]] = {}
-    for a, b, cost in roads:
+    for road in roads:
+        if len(road) != 3:
+            raise TypeError(_("A road is a triple such as ('A', 'B', 3), not {value}.", value=short(road)))
+        a, b, cost = road
+        cost = min(check_cost(cost, a, b), graph.get(a, {}).get(b, cost))
         graph.setdefault(a, {})[b] = graph.setdefault(b, {})[a] = cost
     return graph

@@ -1,5 +1,6 @@
 """Comparing a hand trace of minimax or alpha-beta with the real search and with the known mistakes."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from typing import Any
@@ -157,7 +158,13 @@ class ValueTrace:
         return (rule(self.setting) for rule in mistake.rules)
 
     def judge(self, answer: Any) -> None:
-        numbers, right = read_numbers(answer), inner_values(self.setting)
+        right, text = inner_values(self.setting), plain(answer.items() if isinstance(answer, dict) else answer)
+        named = re.findall(r"([A-Za-z]\w*)'?\s*[=:,]\s*([-+]?[\d.]+)", text)  # as in "A = 3, B = 5"
+        if (names := read_names([name for name, _value in named], right)) and sorted(names) == sorted(
+            list(right)[: len(names)]
+        ):
+            text = " ".join(dict(zip(names, named, strict=True))[name][1] for name in list(right)[: len(names)])
+        numbers = read_numbers(text)
         if len(numbers) not in (1, len(right)):
             raise NotYet(_("Give the root's value, or one value for each of {names}.", names=", ".join(right)))
         given = dict(zip(right, numbers, strict=False))

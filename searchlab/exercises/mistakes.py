@@ -79,13 +79,13 @@ def by(kind: type[Search], key: Key) -> Rule:
     return rule
 
 
-def blind(kind: type[Search], key: Key, skip: str | None = None) -> Rule:
+def blind(kind: type[Search], key: Key, skip: str | None = None, children: str | None = None) -> Rule:
     """The rule that keeps OPEN as a queue or a stack."""
 
     def rule(setting: Setting) -> Run:
         conventions = setting.conventions
         usual = conventions.get("skip", "ancestors" if kind is Bounded else "seen")
-        ties = CHILD_TIES[conventions.get("children", "first")] if key is deepest else "oldest"
+        ties = CHILD_TIES[children or conventions.get("children", "first")] if key is deepest else "oldest"
         search = kind(setting.problem, BREADTH_FIRST, key, skip or usual, ties, BUDGET)
         if isinstance(search, Bounded):
             search.limit = conventions["limit"]
@@ -117,9 +117,9 @@ def reversed_children(setting: Setting) -> Run:
     return setting.run(changed(setting.problem, successors=lambda s: list(setting.problem.successors(s))[::-1]))
 
 
-def generation_order(up_to_goal: bool) -> Rule:
+def generation_order(up_to_goal: bool, search: Rule = Setting.run) -> Rule:
     def rule(setting: Setting) -> list[Any]:
-        run = setting.run()
+        run = search(setting)
         nodes = run.history.nodes
         return [node.state for node in (nodes[: nodes.index(run.goal) + 1] if up_to_goal and run.goal else nodes)]
 
@@ -391,12 +391,21 @@ MISTAKES: dict[str, list[Mistake]] = {
     "breadth_first": [
         repeats(by_depth),
         early_test(blind(EarlyTest, by_depth)),
-        swapped_list(blind(DepthFirst, deepest), blind(Search, deepest)),
+        swapped_list(*(blind(kind, deepest, None, end) for kind in (DepthFirst, Search) for end in CHILD_TIES)),
         REVERSED,
         replace(GENERATION, rules=GENERATION.rules[:1]),  # up to the goal, the two orders agree
         PATH,
     ],
-    "depth_first": [repeats(deepest), swapped_list(blind(Search, by_depth)), REVERSED, GENERATION, PATH],
+    "depth_first": [  # with a waiting child moved up, or left where it is
+        repeats(deepest),
+        swapped_list(blind(Search, by_depth)),
+        replace(REVERSED, rules=(*REVERSED.rules, blind(Search, deepest, None, "last"))),
+        replace(
+            GENERATION,
+            rules=(*GENERATION.rules, *(generation_order(cut, blind(Search, deepest)) for cut in (False, True))),
+        ),
+        PATH,
+    ],
     "backtrack": [repeats(deepest), swapped_list(blind(Search, by_depth)), REVERSED, GENERATION, PATH, MOVED_UP],
     "bounded_depth_first": [LIMIT, swapped_list(blind(Bounded, by_depth)), REVERSED, GENERATION, PATH, CLOSED_LIST],
     "iterative_deepening": [REVERSED, PATH],

@@ -10,7 +10,7 @@ from ..language import _, listing
 from ..validation import short
 from .exercise import NotYet
 
-GAP = r"[\s,;:、。.→⟶⇒➔>=|/'\"“”‘’\[\]{}()【】—–-]"
+GAP = r"[\s,;:、。.→⟶⇒➔➡➜·•\ufe0f>=|/'\"“”‘’\[\]{}()【】—–-]"
 NUMBER = r"[-+]?(?:inf(?:inity)?|∞|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+|\s*/\s*\d+)?)"
 LONGEST = 20_000  # characters in a typed answer
 
@@ -47,6 +47,8 @@ def read_names(answer: Any, names: Iterable[str]) -> list[str]:
         any_case = {}
     choices = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
     extras = "" if any(typed[:1] in "(0123456789" for typed in known) else r"(?:(?<!\d)\d+|#\d+)?(?:\s?\([^()]*\d\))?"
+    if extras:  # no name begins with a digit, so "2." can only be the numbering of a list
+        text = re.sub(r"(?<![\w(#])\d+[.)、](?!\d)", " ", text)
     token = re.compile(rf"({choices}){extras}|{GAP}", re.IGNORECASE if any_case else 0)
     found, at = [], 0
     while at < len(text):

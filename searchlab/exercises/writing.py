@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import inf
 from typing import Any
 
+from ..algorithms.blind import breadth_first
 from ..algorithms.costs import uniform_cost
 from ..algorithms.heuristic import a_star
 from ..domains.examples import must_reopen
@@ -32,7 +33,7 @@ def own_search(algorithm: Callable[..., Run], costs: bool = False) -> Judge:
             run = watch(function, problem, budget=BUDGET)
             if run.returned is ...:
                 raise NotAttempted
-            if fault := _wrong_result(run, algorithm(problem)) or _wrong_manner(run, algorithm is a_star):
+            if fault := _wrong_result(run, algorithm(problem)) or _wrong_manner(run, algorithm):
                 last = len(run.history) - 1
                 text = _("Below is the smallest problem on which it fails, with what it did there.")
                 raise NotYet(f"{fault}\n{text}", show=player_at(run, min(last, 60), min(last, 60)))
@@ -77,10 +78,13 @@ def _wrong_result(run: WatchedRun, right: Run) -> str | None:
     return None
 
 
-def _wrong_manner(run: WatchedRun, informed: bool) -> str | None:
+def _wrong_manner(run: WatchedRun, algorithm: Callable[..., Run]) -> str | None:
     """The right path can be found by the wrong algorithm. These hold whatever the ties and data structures."""
     problem, g = run.problem, _cheapest(run.problem)
-    firsts = list(dict.fromkeys(run.order))
+    firsts, informed = list(dict.fromkeys(run.order)), algorithm is a_star
+    if algorithm is breadth_first and firsts != run.order:  # with costs, a stale entry may fairly be expanded again
+        twice = next(state for state in firsts if run.order.count(state) > 1)
+        return _("It expanded {state} twice. A state should join the queue only the first time it is met.", state=twice)
     best = inf if run.cost is None else run.cost
     for state in firsts:
         if (least := g.get(state, inf) + problem.h(state) * informed) > best:

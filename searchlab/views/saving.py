@@ -29,12 +29,16 @@ def save(
 
     A comparison can be saved as .html, and a problem as a still picture.
     """
+    if not isinstance(path, str | Path):
+        raise TypeError(_("Give the run first, and then the file's name: sl.save(run, 'search.html')."))
     path = Path(path).expanduser()
     kind = check_choice(_("The file's ending"), path.suffix, (".html", ".gif", ".svg", ".png", ".pdf"))
     if path.exists() and not overwrite:
         raise FileExistsError(_("{path} is already there. Choose another name, or pass overwrite=True.", path=path))
     if not path.parent.is_dir():
         raise ValueError(_("There is no folder {folder}. Make it first, or save somewhere else.", folder=path.parent))
+    if isinstance(run, Player) and kind != ".html":
+        raise TypeError(_("A player can be saved only as .html. For a picture, save the run itself."))
     content = io.BytesIO()  # the file is touched only when all of it is ready
     if kind == ".html":
         player = run if isinstance(run, Player) else play(run, step or 0, max_nodes=max_nodes or MAX_NODES)

@@ -1,4 +1,6 @@
+import queue
 import random
+import sys
 from pathlib import Path
 
 import pytest
@@ -20,7 +22,16 @@ def test_any_separator_and_case_is_the_same_answer(joint):
 
 @pytest.mark.parametrize(
     "answer",
-    [ORDER, tuple(ORDER), str(ORDER), "ＡＣＦＢＥＨＤＧ", iter(ORDER), "A C F B E H D G.", "A then C F B E H D and G"],
+    [
+        ORDER,
+        tuple(ORDER),
+        str(ORDER),
+        "ＡＣＦＢＥＨＤＧ",
+        iter(ORDER),
+        "A C F B E H D G.",
+        "1. A 2. C 3. F 4. B 5. E 6. H 7. D 8. G",
+        "A then C F B E H D and G",
+    ],
 )
 def test_other_forms(answer):
     assert sl.check("bfs.order", answer).passed
@@ -83,14 +94,19 @@ def swallows(node, parent):
 def chatters(node, parent):
     while True:
         print("again")
+        print("and again", file=sys.stderr)
 
 
-@pytest.mark.parametrize("function", [spins, swallows, chatters])
+def waits(node, parent):
+    queue.Queue().get()
+
+
+@pytest.mark.parametrize("function", [spins, swallows, chatters, waits])
 def test_an_endless_loop_ends_in_feedback(function, monkeypatch, capsys):
     monkeypatch.setattr(guard, "SECONDS", 0.3)
     feedback = sl.check("graph.path", function)
     assert "never ends" in feedback.message and function.__name__ in feedback.message
-    assert len(capsys.readouterr().out) < 3000
+    assert max(map(len, capsys.readouterr())) < 3000
     assert sl.check("bfs.memory", 240).passed
 
 

@@ -9,7 +9,7 @@ from searchlab.exercises import tracing
 from searchlab.exercises.drills import KINDS
 from searchlab.exercises.exercise import NotYet
 from searchlab.exercises.feedback import assess
-from tests.exercises.wrong_solvers import SOLVERS
+from tests.exercises.wrong_solvers import SOLVERS, blind
 
 SEEDS = 200
 
@@ -90,6 +90,20 @@ def test_other_textbooks_conventions_are_not_mistakes():
     assert assess(tracing.leaves_read(level), "3 5 3 4 1").passed
     stated = assess(tracing.leaves_read(level, equality_stated=True), "3 5 3 4 1")
     assert not stated.passed and stated.mistake is None and "equality" in stated.message
+
+
+def test_the_usual_variants_of_a_mistake_are_named_too():
+    for seed in range(40):
+        wide, deep = sl.drill("bfs", seed), sl.drill("dfs", seed)
+        assert assess(wide.question.judge, blind(wide.problem, True, reverse=True)).mistake == "queue and stack swapped"
+        assert assess(deep.question.judge, blind(deep.problem, True, reverse=True)).mistake == "children in reverse"
+        assert assess(deep.question.judge, blind(deep.problem, True, give="made")).mistake == "generation order"
+
+
+def test_minimax_values_may_be_named():
+    judge = tracing.game_value(lambda: sl.GameTree([[3, 5], [2, 9]]))
+    assert all(assess(judge, answer).passed for answer in ("A=3", "b = 3, c = 2, a = 3", {"A": 3}, "3 3 2"))
+    assert "at C" in assess(judge, "A=3 B=3 C=9").message and not assess(judge, "B=3").passed
 
 
 def test_counting_the_blank():
