@@ -49,7 +49,7 @@ def check_amount(value: Any, what: str, *, endless: bool = False) -> Any:
 
 
 def check_estimate(value: Any, state: Any) -> Any:
-    if type(value) is int and value >= 0:  # the usual case, with no message to prepare
+    if type(value) in (int, float) and value >= 0:  # the usual case, with no message to prepare
         return value
     return check_amount(value, f"h({short(state)})", endless=True)
 

@@ -61,8 +61,9 @@ class GraphSearch(Search):
     """Redirects a pointer whenever a cheaper path turns up."""
 
     def meet_again(self, known: Node, parent: Node, action: Any, cost: float, ticket: int) -> None:
-        if not cheaper(parent.g + cost, known.g):
-            self.history.note(known, "offer", parent.g + cost)
+        offer = parent.g + cost
+        if not cheaper(offer, known.g):
+            self.record((known, "offer", offer))
             self.history.step("keep open" if known in self.open else "keep closed", known)
             return
         self.redirect(known, parent, action, cost)

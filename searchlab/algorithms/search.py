@@ -98,7 +98,9 @@ class Search:
     def add(self, node: Node) -> None:
         """Work out a new node's h and f, and put it on OPEN."""
         if self.h:
-            node.h = check_estimate(self.h(node.state), node.state)
+            node.h = self.h(node.state)
+            if type(node.h) is not int or node.h < 0:
+                check_estimate(node.h, node.state)
         if self.f:
             node.f = self.f(node)
         self.reached.setdefault(node.state, node)
