@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -46,6 +47,7 @@ def test_links(address, spec, capsys):
     assert "badge_logo.svg" in out and "secret" not in out
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 def test_links_come_from_the_git_remote_and_are_never_invented(capsys):
     subprocess.run(["git", "init", "-q"], check=True)
     assert main(["links"]) == 1

@@ -32,7 +32,7 @@ class Camera {
     // At the end, step back far enough to see the whole solution, if it can still be read from there.
     const extent = (axis) => Math.max(...this.focus.map((b) => b[axis + 2])) - Math.min(...this.focus.map((b) => b[axis]));
     const all = this.ending && this.focus.length ? this.fitScale([extent(0) + 30, extent(1) + 58]) : 0;
-    return all >= 0.62 ? Math.min(all, 0.92) : 0.92;
+    return all >= 0.7 ? Math.min(all, 0.92) : 0.92;
   }
 
   zoom(factor) {

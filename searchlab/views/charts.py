@@ -48,10 +48,14 @@ def plot(lines: Any, *, x: str = "", y: str = "", log: bool = False) -> Figure:
     figure = Picture(figsize=(7.5, 3.6), layout="constrained", facecolor="white")
     axes = figure.subplots()
     colours = cycle(["blue", "orange", "green", "purple", "red", "soft"])
-    for (name, values), marker, dashes, colour in zip(lines.items(), cycle("os^Dvx"), cycle(["-", "--", ":"]), colours):
-        points = _points(values)
-        marker = marker if len(points) <= 40 else ""
-        axes.plot(list(points), list(points.values()), marker=marker, ls=dashes, color=light(colour), label=str(name))
+    series = {name: _points(values) for name, values in lines.items()}
+    few = all(len(points) <= 40 for points in series.values())
+    for (name, points), marker, dashes, colour in zip(
+        series.items(), cycle("os^Dvx"), cycle(["-", "--", ":"]), colours
+    ):
+        axes.plot(
+            list(points), list(points.values()), marker=marker * few, ls=dashes, color=light(colour), label=str(name)
+        )
     axes.set(xlabel=x, ylabel=y, yscale="log" if log else "linear")
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.grid(alpha=0.3)

@@ -45,7 +45,9 @@ def space_panel(problem: Problem, space: Space, room: Size, notes: Mapping[State
 
     texts = [arc_caption(a if named else None, line.cost if costly else None) for line in lines for a in line.actions]
     widest = max((text_width(text, 11) for text in texts), default=0)
-    gap = (widest + 34, 56) if named else (widest + 36, 46) if costly else (22, 32)
+    gap: Size = (widest + 34, 56) if named else (widest + 36, 46) if costly else (22, 32)
+    if costly and len(lines) >= 2 * len(states) and len(states) <= 8:  # arcs will cross, and need room for their costs
+        gap = 1.8 * gap[0], 1.8 * gap[1]
     size = max(card.width for card in cards), max(card.height for card in cards)
     graph = nx.DiGraph()
     graph.add_nodes_from(range(len(states)))

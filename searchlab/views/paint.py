@@ -44,7 +44,7 @@ def figure(panel: Panel, looks: Mapping[str, str], window: Box | None = None) ->
             fontsize=label.size * unit,
             fontweight="bold" if label.ink in BOLD else "normal",
             color=_rgba(style(label.ink, look).fill, OPACITY if look in FADED else 1),
-            bbox={"boxstyle": "round,pad=0.05", "fc": "white", "ec": "none"} if label.ink in HALO else None,
+            bbox={"boxstyle": "round,pad=0.05", "fc": "white", "ec": "none"} if label.ink in HALO - {"sign"} else None,
             parse_math=False,
             usetex=False,
             clip_on=True,

@@ -11,7 +11,7 @@ from ..run import Run
 from .cards import Card
 from .layout import tree_layout
 from .looks import Cue, met_again_at, node_look, ring_look
-from .shapes import Box, Label, Panel, along, clipped, detour, text_width
+from .shapes import Box, Label, Panel, Shape, along, clipped, detour, text_width
 from .styles import FADED, SIGNS
 
 
@@ -90,8 +90,8 @@ class TreeView:
         parents: dict[Node, Node | None] = {}
         for node in self.keys:
             parents[node] = next((parent for parent in self.links[node] if parent in parents), None)
-        sizes = {
-            node: (max(card.width, text_width(captions.get((node, parents[node]), ""), 11)), card.height)
+        sizes = {  # brothers' captions lie half as far apart as the brothers do
+            node: (max(card.width, 1.8 * text_width(captions.get((node, parents[node]), ""), 11)), card.height)
             for node, card in cards.items()
         }
         pictured = any(card.pictured for card in cards.values())
@@ -116,6 +116,7 @@ class TreeView:
                 self.link(panel, key, line)
                 if caption := captions.get((node, parent)):
                     panel.labels.append(Label(key, "cost", along(line, 0.53), caption, 11))
+                    panel.shapes.append(Shape(key, "backing", [panel.labels[-1].box.grown(1).corners]))
         self.decorate(panel, parents, boxes)
         return panel
 
@@ -130,7 +131,7 @@ class TreeView:
         reach = max(14, box.width / 2 - 11) * (1 if parent.centre[0] < box.centre[0] - 1 else -1)
         x, y = box.centre[0], box.top - 9
         panel.labels.append(Label(key, "turn", (x + reach, y), "00", 11, slot=f"{key}.turn"))
-        panel.labels.append(Label(key, "sign", (box.right + 2, box.top + 7), "✗", 15, slot=f"{key}.sign"))
+        panel.labels.append(Label(key, "sign", (box.right + 5, box.top + 7), "✗", 15, slot=f"{key}.sign"))
 
     def foot(self, parent: Box, child: Box) -> Point:
         """Where a child's pointer lands. The brothers' arrowheads are kept apart."""
