@@ -3,6 +3,7 @@
 library.po holds all that the library shows, and lessons.po the lessons' Markdown cells.
 """
 
+import ast
 import io
 import re
 from collections.abc import Iterator
@@ -11,27 +12,34 @@ from string import Formatter
 from typing import Any
 
 import nbformat
-from babel.messages import Catalog, Message, extract, pofile
+from babel.messages import Catalog, Message, pofile
 
 from . import course
 from .language import LOCALES
 
 PACKAGE = Path(__file__).parent
-KEYWORDS: Any = {"_": None, "N_": None, "plural": (1, 2)}
 
 
 def messages(domain: str) -> Iterator[tuple[Any, str]]:
     """Each English text of a catalogue, with the file that it stands in."""
     if domain == "library":
         for path in sorted(PACKAGE.rglob("*.py")):
-            with path.open("rb") as file:
-                for _line, text, _comments, _context in extract.extract("python", file, KEYWORDS):
-                    yield text, path.relative_to(PACKAGE).as_posix()
+            yield from ((text, path.relative_to(PACKAGE).as_posix()) for text in _marked(path))
     else:
         for lesson in course.lessons():
             yield from (
                 (cell.source, lesson.name) for cell in nbformat.read(lesson, 4).cells if cell.cell_type == "markdown"
             )
+
+
+def _marked(path: Path) -> Iterator[Any]:
+    """The texts passed to _, N_ and plural. Babel's own extractor misses those inside f-strings before Python 3.12."""
+    calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        count = {"_": 1, "N_": 1, "plural": 2}.get(getattr(call.func, "id", ""), 0)
+        texts = tuple(argument.value for argument in call.args[:count] if isinstance(argument, ast.Constant))
+        if texts:
+            yield texts if count == 2 else texts[0]
 
 
 def read(language: str, domain: str) -> Catalog:
