@@ -319,20 +319,13 @@ BLANK = Mistake(
 # AND/OR trees
 
 
-def swapped_kinds(setting: Setting) -> Run:
-    def parts(state: Any, most: int = BUDGET) -> Any:
-        kind, children = setting.problem.parts(state, most)
-        return "and" if kind == "or" else "or", children
+def misread(change: Callable[[str, list[Any]], Any]) -> Rule:
+    """The real search, on a tree in which each node's kind and children are changed."""
 
-    return setting.run(changed(setting.problem, parts=parts))
+    def rule(setting: Setting) -> Run:
+        return setting.run(changed(setting.problem, parts=lambda *asked: change(*setting.problem.parts(*asked))))
 
-
-def reversed_parts(setting: Setting) -> Run:
-    def parts(state: Any, most: int = BUDGET) -> Any:
-        kind, children = setting.problem.parts(state, most)
-        return kind, children[::-1]
-
-    return setting.run(changed(setting.problem, parts=parts))
+    return rule
 
 
 def leaves_as_terminal(setting: Setting) -> Run:
@@ -362,7 +355,7 @@ class SolvesLeavesWhenTaken(Marking):
 KINDS_SWAPPED = Mistake(
     "AND and OR swapped",
     N_("AND and OR are swapped. A node whose arcs are joined by a curve needs all its children. Any other needs one."),
-    (swapped_kinds,),
+    (misread(lambda kind, children: ("and" if kind == "or" else "or", children)),),
 )
 LEAF_LESSON = N_("Every leaf is taken as solved. Only a terminal node is solvable: any other leaf is unsolvable.")
 LEAVES_SOLVED = Mistake("every leaf taken as solved", LEAF_LESSON, (leaves_as_terminal, marking(SolvesLeavesWhenTaken)))
@@ -382,7 +375,7 @@ DEAD_ENDS_LEFT_OUT = Mistake(
     (lambda setting: [state for state in setting.run().order if setting.problem.parts(state)[1]],),
     common=False,
 )
-RIGHT_TO_LEFT = replace(REVERSED, rules=(reversed_parts,), common=False)
+RIGHT_TO_LEFT = replace(REVERSED, rules=(misread(lambda kind, children: (kind, children[::-1])),), common=False)
 AND_OR = [KINDS_SWAPPED, LEAVES_SOLVED, NO_DROPPING]
 AND_OR_SLIPS = [RIGHT_TO_LEFT, DEAD_ENDS_LEFT_OUT]
 
