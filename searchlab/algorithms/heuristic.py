@@ -1,7 +1,6 @@
 """Searches that use an estimate h of the cost still to come."""
 
 from dataclasses import replace
-from operator import attrgetter
 from typing import Any
 
 from ..budget import BUDGET
@@ -12,7 +11,7 @@ from ..run import Run
 from ..validation import check_choice, check_key
 from .blind import MOVE_UP, DepthFirst
 from .costs import CHILD_ON_CLOSED, CHILD_ON_OPEN, KEEPS, GraphSearch
-from .search import Key, by_f
+from .search import Key, by_f, by_h
 from .steps import START, TEST, expand, take
 
 
@@ -36,7 +35,7 @@ def greedy(
 ) -> Run:
     """Smallest h first. Often quick, and often not the cheapest."""
     h = heuristic(problem, h)
-    search = GraphSearch(problem, GREEDY, attrgetter("h"), skip, ties, budget, h)
+    search = GraphSearch(problem, GREEDY, by_h, skip, ties, budget, h)
     return search.run(**named(h), skip=search.skip, ties=search.ties)
 
 

@@ -14,7 +14,7 @@ from ..run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
 from ..validation import check_choice, check_estimate, check_problem
 
 Key = Callable[[Node], Any]
-by_depth, by_g, by_f = attrgetter("depth"), attrgetter("g"), attrgetter("f")
+by_depth, by_g, by_h, by_f = attrgetter("depth"), attrgetter("g"), attrgetter("h"), attrgetter("f")
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """Comparing a hand trace with the real search and with the known mistakes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -8,13 +8,13 @@ from typing import Any
 from ..algorithms.blind import DepthFirst, deepest
 from ..algorithms.costs import GraphSearch, deepest_then_cheapest
 from ..algorithms.heuristic import AStar, deepest_then_f, g_plus_h
-from ..algorithms.search import Key, Search, by_f, by_g
+from ..algorithms.search import Key, Search, by_f, by_g, by_h
 from ..history import Frame
 from ..language import _, number
 from ..run import Run
 from .exercise import NotYet
 from .judges import first_difference, where_it_parts
-from .mistakes import MISTAKES, Mistake, Setting, blind, by_h, follow
+from .mistakes import MISTAKES, Mistake, Setting, blind, follow
 from .reading import read_names, read_number
 
 # The searches in which nodes can tie: their kind, and what they sort by.
@@ -48,6 +48,9 @@ class Trace:
         if self.ask == "cost":
             return [result.cost]
         states = (getattr(result, self.ask) or []) if isinstance(result, Run) else result
+        return self.labels(states)
+
+    def labels(self, states: Iterable[Any]) -> list[str]:
         return [str(self.problem.label(state)) for state in states]
 
     def outcomes(self, mistake: Mistake, wish: Sequence[str] = ()) -> Iterator[Any]:
@@ -114,7 +117,7 @@ class Trace:
                 results = ((mistake, result) for mistake in self.mistakes for result in self.outcomes(mistake, wish))
                 if found := {mistake: result for mistake, result in results if self.written(result) == wanted}:
                     mistake, result = next(iter(found.items()))
-                    order = [str(self.problem.label(state)) for state in getattr(result, "order", ())]
+                    order = self.labels(getattr(result, "order", ()))
                     return self.parting(run, given, causes(list(found)), mistake, order)
         return self.parting(run, given, "")
 
@@ -126,7 +129,7 @@ class Trace:
         name = mistake.name if mistake else None
         parts = [cause, where or where_it_parts(given, self.written(run))]
         order = given if self.ask == "order" else order
-        turn = first_difference(order, [str(self.problem.label(state)) for state in run.order]) if order else None
+        turn = first_difference(order, self.labels(run.order)) if order else None
         if order is None or turn is None or self.ask == "cost":
             return NotYet(paragraph(parts), name)
         takes = [frame.index for frame in run.history if frame.event == "take"]

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator
 from itertools import count, pairwise
 from typing import Any, TypeVar
 
-from ..algorithms.costs import uniform_cost
 from ..domains.and_or_trees import AndOrTree
 from ..domains.game_trees import GameTree
 from ..domains.graphs import GraphProblem
 from ..problem import backward
+from .judges import cheapest_costs
 
 T = TypeVar("T")
 
@@ -70,11 +70,10 @@ def cost_graph(dice: Dice) -> GraphProblem:
 def heuristic_graph(dice: Dice) -> GraphProblem:
     """h is admissible, but need not be monotone."""
     graph, pos = graph_in_rows(dice, [3, 3, 1], 9)
-    everything = backward(GraphProblem(graph, set(), "G"))
-    true = {node.state: int(node.g) for node in uniform_cost(everything).history.nodes}
+    true = cheapest_costs(backward(GraphProblem(graph, "S", "G")))
     h = {}
     for name in graph:
-        most = true.get(name, 9)
+        most = int(true.get(name, 9))
         h[name] = min(most, dice.roll(1, 4)) if dice.random() < 0.5 else dice.roll(most - most // 4, most)
     return GraphProblem(graph, "S", "G", h, pos=pos)
 

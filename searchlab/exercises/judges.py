@@ -7,9 +7,11 @@ from copy import deepcopy
 from string import ascii_uppercase
 from typing import Any
 
+from ..algorithms.costs import uniform_cost
 from ..domains.graphs import GraphProblem
 from ..language import _, plural
 from ..language import number as written
+from ..problem import Problem, State
 from ..validation import short
 from .exercise import Judge, NotAttempted, NotYet
 from .reading import read_names, read_number, read_numbers, read_table
@@ -113,12 +115,16 @@ def parts(judges: Mapping[str, Judge]) -> Judge:
     return judge
 
 
-def call(function: Any, *arguments: Any) -> Any:
-    """Call a student's function on copies of the arguments, so that it cannot spoil them."""
+def require_a_function(function: Any) -> None:
     if not callable(function):
         raise NotYet(
             _("Pass the function itself, with no brackets after its name. This is {value}.", value=short(function))
         )
+
+
+def call(function: Any, *arguments: Any) -> Any:
+    """Call a student's function on copies of the arguments, so that it cannot spoil them."""
+    require_a_function(function)
     try:
         result = function(*deepcopy(arguments))
     except Exception as error:
@@ -168,6 +174,19 @@ def students_graph(graph: Any, h: Any = None, most: int = 12) -> GraphProblem:
     if len(problem.arcs_out) > most:
         raise NotYet(_("Use at most {most} nodes. This graph has {count}.", most=most, count=len(problem.arcs_out)))
     return problem
+
+
+def cheapest_costs(problem: Problem) -> dict[State, float]:
+    """The cost of the cheapest path to each state that can be reached. For the costs to a goal, turn it `backward`."""
+    no_goal = Problem(problem.start, problem.successors, set())
+    return {node.state: node.g for node in uniform_cost(no_goal).history.nodes}
+
+
+def require_a_path(problem: GraphProblem) -> float:
+    """Refuse a student's graph in which G cannot be reached, and give the cheapest cost of one in which it can."""
+    if (cost := uniform_cost(problem).cost) is None:
+        raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
+    return cost
 
 
 def random_graphs(count: int, costs: bool = False) -> Iterator[dict[str, dict[str, int]]]:

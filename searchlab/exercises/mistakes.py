@@ -15,7 +15,7 @@ from ..algorithms.blind import BREADTH_FIRST, CHILD_TIES, DepthFirst, EarlyTest,
 from ..algorithms.costs import GraphSearch
 from ..algorithms.heuristic import AStar, g_plus_h
 from ..algorithms.limits import Bounded
-from ..algorithms.search import Key, Search, by_depth, by_f, by_g
+from ..algorithms.search import Key, Search, by_depth, by_f, by_g, by_h
 from ..history import Node
 from ..language import N_
 from ..problem import heuristic
@@ -213,10 +213,6 @@ class ComparesKeys(AStar):
             self.push(known, ticket)
 
 
-def by_h(node: Node) -> float:
-    return node.h
-
-
 def early_test(*rules: Rule) -> Mistake:
     lesson = N_("The search stops as soon as the goal is generated. The goal must wait on OPEN like any other node.")
     return Mistake(
@@ -315,6 +311,15 @@ BLANK = Mistake(
     N_("You took {yours}, with h = {yours_h} and f = {yours_f}, but {right} had the smaller f = {right_f}."),
     common=False,
 )
+BY_G_PLUS_H = [
+    dearer(g_plus_h),
+    early_test(by(EarlyCostTest, g_plus_h)),
+    summed_h(True),
+    local(g_plus_h),
+    H_ALONE,
+    G_ALONE,
+    PATH,
+]
 
 # AND/OR trees
 
@@ -404,26 +409,8 @@ MISTAKES: dict[str, list[Mistake]] = {
     "iterative_deepening": [REVERSED, PATH],
     "uniform_cost": [dearer(by_g), early_test(by(EarlyCostTest, by_g)), LAST_ARC, FEWEST_ARCS, GENERATION, PATH],
     "greedy": [local(by_h), summed_h(False), G_ADDED, G_ALONE, GENERATION, PATH, BLANK],
-    "a_star": [
-        NO_REOPENING,
-        dearer(g_plus_h),
-        early_test(by(EarlyCostTest, g_plus_h)),
-        summed_h(True),
-        local(g_plus_h),
-        H_ALONE,
-        G_ALONE,
-        PATH,
-        BLANK,
-    ],
-    "best_first": [
-        dearer(g_plus_h),
-        early_test(by(EarlyCostTest, g_plus_h)),
-        summed_h(True),
-        local(g_plus_h),
-        H_ALONE,
-        G_ALONE,
-        PATH,
-    ],  # with f = g + h
+    "a_star": [NO_REOPENING, *BY_G_PLUS_H, BLANK],
+    "best_first": BY_G_PLUS_H,
     "local_best_first": [GLOBAL, PATH],
     "and_or_breadth_first": [*AND_OR, swapped_list(lambda setting: and_or_depth_first(setting.problem)), *AND_OR_SLIPS],
     "and_or_depth_first": [*AND_OR, swapped_list(lambda setting: and_or_breadth_first(setting.problem)), *AND_OR_SLIPS],

@@ -7,16 +7,15 @@ from math import inf
 from typing import Any
 
 from ..algorithms.blind import breadth_first
-from ..algorithms.costs import uniform_cost
 from ..algorithms.heuristic import a_star
 from ..domains.examples import must_reopen
 from ..domains.graphs import GraphProblem
 from ..language import _, number
-from ..problem import Problem, State, backward
+from ..problem import backward
 from ..run import OUT_OF_BUDGET, Run
 from .diagnosis import player_at
 from .exercise import Judge, NotAttempted, NotYet
-from .judges import call, random_graphs
+from .judges import cheapest_costs, random_graphs, require_a_function
 from .watching import WatchedRun, watch
 
 BUDGET = 2000  # successors, on graphs of at most ten nodes
@@ -26,8 +25,7 @@ def own_search(algorithm: Callable[..., Run], costs: bool = False) -> Judge:
     """A function from a problem to a path, or None. It must find what `algorithm` finds, in the same manner."""
 
     def judge(function: Any) -> str:
-        if not callable(function):
-            call(function)
+        require_a_function(function)
         problems = sorted(_problems(costs, algorithm is a_star), key=_size)
         for problem in problems:
             run = watch(function, problem, budget=BUDGET)
@@ -49,20 +47,13 @@ def _problems(costs: bool, estimates: bool) -> Iterator[GraphProblem]:
     for seed, graph in enumerate(random_graphs(120, costs)):
         h = None
         if estimates:  # admissible, but not always monotone
-            chance, true = random.Random(seed), _cheapest(backward(GraphProblem(graph, set(), max(graph))))
+            chance, true = random.Random(seed), cheapest_costs(backward(GraphProblem(graph, set(), max(graph))))
             h = {node: true.get(node, 20) * (chance.random() < 0.7) for node in graph}
         yield GraphProblem(graph, "A", max(graph), h)
 
 
 def _size(problem: GraphProblem) -> tuple[int, int]:
     return len(problem.arcs_out), sum(map(len, problem.arcs_out.values()))
-
-
-def _cheapest(problem: Problem) -> dict[State, float]:
-    """The cost of the cheapest path to every state."""
-    return {
-        node.state: node.g for node in uniform_cost(Problem(problem.start, problem.successors, set())).history.nodes
-    }
 
 
 def _wrong_result(run: WatchedRun, right: Run) -> str | None:
@@ -80,7 +71,7 @@ def _wrong_result(run: WatchedRun, right: Run) -> str | None:
 
 def _wrong_manner(run: WatchedRun, algorithm: Callable[..., Run]) -> str | None:
     """The right path can be found by the wrong algorithm. These hold whatever the ties and data structures."""
-    problem, g = run.problem, _cheapest(run.problem)
+    problem, g = run.problem, cheapest_costs(run.problem)
     firsts, informed = list(dict.fromkeys(run.order)), algorithm is a_star
     if algorithm is breadth_first and firsts != run.order:  # with costs, a stale entry may fairly be expanded again
         twice = next(state for state in firsts if run.order.count(state) > 1)

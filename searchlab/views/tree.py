@@ -154,13 +154,10 @@ class TreeView:
         small = len(self.keys) <= 30 and not self.history.method.note
         captions: dict[tuple[Node, Node | None], str] = {}
         for (node, parent), (action, cost) in arcs.items():
-            named = small and parent is next(iter(self.links[node])) and self.worth_naming(action, node, parent)
+            named = small and parent is next(iter(self.links[node])) and action not in (node.state, parent.state)
             if text := arc_caption(action if named else None, cost if costly else None):
                 captions[node, parent] = text
         return captions
-
-    def worth_naming(self, action: Any, node: Node, parent: Node) -> bool:
-        return action not in (node.state, parent.state)
 
 
 class WatchedView(TreeView):

@@ -37,3 +37,10 @@ def test_it_has_hints_and_a_worked_solution(lesson, exercise, capsys):
 def test_ids_are_unique():
     ids = [exercise.id for exercises in by_lesson().values() for exercise in exercises]
     assert len(ids) == len(set(ids))
+
+
+@pytest.mark.parametrize(
+    "id", ["direction.middle", "backtrack.dead", "bfs.dear", "dfs.unlucky", "best.greedy", "efficiency.rounds"]
+)
+def test_a_graph_with_no_solution_is_told_so(id):
+    assert sl.check(id, {"S": {"A": 1}, "G": {}}).message == "No path leads from S to G in this graph."

@@ -5,7 +5,7 @@ import searchlab as sl
 from ...language import N_, _
 from ...validation import short
 from ..exercise import Exercise, NotYet
-from ..judges import call, call_text, members, parts, picture, students_graph
+from ..judges import call, call_text, members, parts, picture, require_a_path, students_graph
 
 NODES = "ABCDEFGHS"
 RULES = [f"R{i}" for i in range(1, 8)]
@@ -46,9 +46,8 @@ def judge_undo(function: Any) -> str:
 
 def judge_middle(graph: Any) -> str:
     problem = students_graph(graph)
+    require_a_path(problem)
     ahead, behind, both = sl.breadth_first(problem), sl.breadth_first(sl.backward(problem)), sl.bidirectional(problem)
-    if ahead.path is None:
-        raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
     counts = _("Nodes expanded: {ahead} forward, {behind} backward, and {both} from both ends.")
     counts = counts.format(ahead=ahead.expanded, behind=behind.expanded, both=both.expanded)
     if both.expanded <= max(ahead.expanded, behind.expanded):

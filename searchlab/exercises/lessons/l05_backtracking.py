@@ -7,7 +7,7 @@ from ...language import N_, _
 from ...validation import short
 from ...watchdog import Runaway
 from ..exercise import Exercise, NotYet
-from ..judges import call, call_text, parts, picture, sequence, students_graph
+from ..judges import call, call_text, parts, picture, require_a_path, sequence, students_graph
 
 NODES = "ABCDEFGH"
 FRONT_FIRST = N_("Write the newest entry first.")
@@ -34,10 +34,9 @@ def eight_nodes() -> sl.GraphProblem:
 
 def judge_dead(graph: Any) -> str:
     problem = students_graph(graph)
+    require_a_path(problem)
     run = sl.backtrack(problem)
-    if run.path is None:
-        raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
-    dead = [state for state in run.order if state not in run.path]
+    dead = [state for state in run.order if state not in (run.path or ())]
     if not dead:
         raise NotYet(_("The search reaches G without going back, so DE stays empty."), show=picture(run))
     for _action, state, _cost in problem.predecessors("G"):

@@ -5,7 +5,7 @@ import searchlab as sl
 from ...language import N_, _
 from ...language import number as written
 from ..exercise import Exercise, NotYet
-from ..judges import number, picture, students_graph
+from ..judges import number, picture, require_a_path, students_graph
 from ..tracing import order
 from ..writing import own_search
 
@@ -32,12 +32,11 @@ def my_breadth_first(problem: sl.Problem) -> list[Any] | None:
 
 def judge_dear(graph: Any) -> str:
     problem = students_graph(graph)
-    run, best = sl.breadth_first(problem), sl.uniform_cost(problem)
-    if run.cost is None or best.cost is None:
-        raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
+    best, run = require_a_path(problem), sl.breadth_first(problem)
+    cost = run.cost or 0
     costs = _("Breadth-first search pays {cost}, and the cheapest path costs {best}.")
-    costs = costs.format(cost=written(run.cost), best=written(best.cost))
-    if round(run.cost - 10 * best.cost, 9) < 0 or run.cost == best.cost:
+    costs = costs.format(cost=written(cost), best=written(best))
+    if round(cost - 10 * best, 9) < 0 or cost == best:
         raise NotYet(costs + " " + _("The first must be larger, and at least ten times the second."), show=picture(run))
     return costs
 

@@ -5,7 +5,7 @@ import searchlab as sl
 
 from ...language import N_, _
 from ..exercise import Exercise, NotYet
-from ..judges import number, picture, random_graphs, same_as, students_graph
+from ..judges import number, picture, random_graphs, require_a_path, same_as, students_graph
 from ..tracing import order
 
 
@@ -31,9 +31,8 @@ def visit_cases() -> Iterator[tuple[Any, ...]]:
 
 def judge_unlucky(graph: Any) -> str:
     problem = students_graph(graph)
-    shortest = sl.breadth_first(problem).actions
-    if not shortest:
-        raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
+    require_a_path(problem)
+    shortest = sl.breadth_first(problem).actions or []
     for children in ("first", "last"):
         run = sl.depth_first(problem, children=children)
         if (length := len(run.actions or [])) < 3 * len(shortest):

@@ -7,7 +7,7 @@ from ...algorithms.heuristic import g_plus_h
 from ...language import N_, _
 from ...language import number as written
 from ..exercise import Exercise, Judge, NotYet
-from ..judges import number, parts, picture, students_graph
+from ..judges import cheapest_costs, number, parts, picture, require_a_path, students_graph
 from ..tracing import order
 
 
@@ -33,15 +33,12 @@ def judge_greedy(graph: Any) -> str:
     problem = students_graph(graph)
     if any(child == "G" for _action, child, _cost in problem.successors("S")):
         raise NotYet(_("Leave out the arc straight from S to G."), show=picture(problem))
-    left = {node: sl.uniform_cost(sl.GraphProblem(graph, node, "G")).cost for node in problem.arcs_out}
-    perfect = {node: inf if cost is None else cost for node, cost in left.items()}
-    run = sl.greedy(students_graph(graph, perfect))
-    best = left["S"]
-    if run.cost is None or best is None:
-        raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
+    best, left = require_a_path(problem), cheapest_costs(sl.backward(problem))
+    run = sl.greedy(students_graph(graph, {node: left.get(node, inf) for node in problem.arcs_out}))
+    cost = run.cost or 0
     costs = _("Greedy search pays {cost}, and the cheapest path costs {best}.")
-    costs = costs.format(cost=written(run.cost), best=written(best))
-    if run.cost < 3 * best or run.cost == best:
+    costs = costs.format(cost=written(cost), best=written(best))
+    if cost < 3 * best or cost == best:
         raise NotYet(costs + " " + _("It must pay more: at least three times as much."), show=picture(run))
     return costs
 

@@ -5,7 +5,7 @@ import searchlab as sl
 from ...language import N_, _
 from ...language import number as written
 from ..exercise import Exercise, NotYet
-from ..judges import number, parts, picture, students_graph
+from ..judges import cheapest_costs, number, parts, picture, require_a_path, students_graph
 from ..reading import read_table
 from ..tracing import order
 from ..writing import own_search
@@ -40,25 +40,23 @@ def my_a_star(problem: sl.Problem) -> list[Any] | None:
 def judge_mislead(answer: Any) -> str:
     given = read_table(answer, ["arcs", "h"])
     problem = students_graph(given["arcs"], given["h"])
-    best = sl.uniform_cost(problem)
-    if best.cost is None:
-        raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
+    best, left = require_a_path(problem), cheapest_costs(sl.backward(problem))
     if problem.h("G") != 0:
         raise NotYet(_("G is the goal, so give it h = 0."))
     for node in problem.arcs_out:
-        true = sl.uniform_cost(sl.GraphProblem(given["arcs"], node, "G")).cost
+        true = left.get(node)
         if true is not None and problem.h(node) > true + 2 + 1e-9:
             message = _("h({node}) = {h} is more than 2 above the true cost, {true}.")
             raise NotYet(message.format(node=node, h=written(problem.h(node)), true=written(true)))
     run = sl.a_star(problem)
-    if run.cost is None or run.cost <= best.cost + 1e-9:
+    if run.cost is None or run.cost <= best + 1e-9:
         advice = (
             _("Your h is admissible, so the theorem applies.")
             if sl.audit(problem).admissible
             else _("Your h overestimates, but no dearer path gets to leave OPEN first.")
         )
         raise NotYet(_("The search still finds a best path.") + " " + advice, show=picture(run))
-    return _("The search pays {cost}, and a best path costs {best}.", cost=written(run.cost), best=written(best.cost))
+    return _("The search pays {cost}, and a best path costs {best}.", cost=written(run.cost), best=written(best))
 
 
 EXERCISES = [

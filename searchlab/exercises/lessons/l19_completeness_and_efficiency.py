@@ -6,7 +6,7 @@ import searchlab as sl
 
 from ...language import N_, _
 from ..exercise import Exercise, Judge, NotYet
-from ..judges import number, parts, picture, sequence, students_graph
+from ..judges import number, parts, picture, require_a_path, sequence, students_graph
 from ..reading import plain
 
 STRATEGIES = ("depth-first", "iterative deepening", "uniform-cost", "A*", "IDA*")
@@ -42,9 +42,8 @@ def six_nodes() -> sl.GraphProblem:
 
 def judge_rounds(graph: Any) -> str:
     problem = students_graph(graph)
+    require_a_path(problem)
     once, again = sl.a_star(problem), sl.ida_star(problem, budget=20_000)
-    if once.path is None:
-        raise NotYet(_("No path leads from S to G in this graph."), show=picture(problem))
     counts = _("Nodes expanded: {again} by IDA*, and {once} by A*.", again=again.expanded, once=once.expanded)
     if again.path is None:
         counts += " " + _("IDA* was stopped before it had finished.")
