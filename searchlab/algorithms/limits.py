@@ -13,7 +13,7 @@ from ..validation import check_choice, check_count, check_estimate
 from .blind import CHILD_TIES, TAKE_NEWEST, deepest
 from .costs import cheaper
 from .heuristic import g_plus_h, named
-from .search import Search
+from .search import SKIPS, Search
 from .steps import START, TEST, expand
 
 
@@ -34,7 +34,7 @@ def skipping(method: Method, skip: str) -> Method:
             "Expand n. Put its children at the front of OPEN, but none that is on OPEN or CLOSED. Go to step 2."
         ),
         "nothing": N_("Expand n. Put all its children at the front of OPEN. Go to step 2."),
-    }.get(str(skip), EXPAND.text)
+    }.get(check_choice("skip", skip, SKIPS), EXPAND.text)
     return replace(method, steps=tuple(expand(text) if step is EXPAND else step for step in method.steps))
 
 

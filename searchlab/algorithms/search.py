@@ -15,6 +15,7 @@ from ..validation import check_choice, check_estimate, check_problem
 
 Key = Callable[[Node], Any]
 by_depth, by_g, by_h, by_f = attrgetter("depth"), attrgetter("g"), attrgetter("h"), attrgetter("f")
+SKIPS = ("seen", "ancestors", "nothing")
 
 
 @dataclass
@@ -34,7 +35,7 @@ class Search:
 
     def __post_init__(self) -> None:
         check_problem(self.problem, Problem)
-        self.skip = check_choice("skip", self.skip, ("seen", "ancestors", "nothing"))
+        self.skip = check_choice("skip", self.skip, SKIPS)
         self.ties = check_choice("ties", self.ties, ("oldest", "newest"))
         self.history = History(self.method, self.problem.label, copies=self.skip != "seen")
         self.record = self.history.changes.extend  # `history.note` without the cost of a call, for the inner loop

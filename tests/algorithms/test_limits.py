@@ -74,3 +74,8 @@ def test_ida_star_is_optimal_with_any_admissible_heuristic():
         else:
             assert run.cost == best
             replay(run)
+
+
+def test_the_steps_describe_the_rule_on_repeats_however_it_is_typed():
+    run = sl.bounded_depth_first(sl.examples.limit_trap(), 3, skip="Seen")
+    assert "none that is on OPEN or CLOSED" in run.history.method.steps[-1].text
