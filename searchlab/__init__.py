@@ -12,7 +12,8 @@ from .algorithms.heuristic import a_star, best_first, greedy, local_best_first
 from .algorithms.hope import ao_star
 from .algorithms.limits import bounded_depth_first, ida_star, iterative_deepening
 from .algorithms.two_ended import bidirectional
-from .auditing import audit, witness
+from .analysis.state_space import state_space
+from .analysis.witness import witness
 from .domains import examples
 from .domains.and_or_trees import AndOrTree, HanoiReduction
 from .domains.game_trees import GameTree, Grundy
@@ -25,24 +26,24 @@ from .domains.salesman import TravellingSalesman
 from .domains.sliding import SlidingPuzzle
 from .domains.stories import BridgeWalk, Farmer, Monkey
 from .domains.tic_tac_toe import TicTacToe
-from .game import Game
 from .language import set_language
-from .problem import Problem, backward
-from .reduction import AndOrProblem
-from .run import Run, effective_branching
-from .space import state_space
-from .waiting import progress_bar
+from .problems.and_or import AndOrProblem
+from .problems.game import Game
+from .problems.problem import Problem, backward
+from .record.progress_bar import progress_bar
+from .record.run import Run, effective_branching
 
 if TYPE_CHECKING:
     from .exercises.checking import check, given, hint, progress, solution
     from .exercises.drills import drill
     from .exercises.opponent import play_tic_tac_toe
     from .exercises.watching import watch
-    from .views.charts import plot
-    from .views.comparison import compare
-    from .views.player import play
-    from .views.saving import save
-    from .views.still import draw
+    from .views.figures.draw_audit import audit
+    from .views.figures.draw_run import draw
+    from .views.figures.plot import plot
+    from .views.player.compare import compare
+    from .views.player.player import play
+    from .views.save import save
 
 # These need matplotlib, pandas or ipywidgets, so they load when first used.
 _LAZY = {
@@ -50,11 +51,12 @@ _LAZY = {
     "exercises.drills": ["drill"],
     "exercises.watching": ["watch"],
     "exercises.opponent": ["play_tic_tac_toe"],
-    "views.charts": ["plot"],
-    "views.comparison": ["compare"],
-    "views.player": ["play"],
-    "views.saving": ["save"],
-    "views.still": ["draw"],
+    "views.figures.draw_audit": ["audit"],
+    "views.figures.plot": ["plot"],
+    "views.player.compare": ["compare"],
+    "views.player.player": ["play"],
+    "views.save": ["save"],
+    "views.figures.draw_run": ["draw"],
 }
 
 __all__ = [

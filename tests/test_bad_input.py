@@ -11,9 +11,9 @@ import pandas as pd
 import pytest
 
 import searchlab as sl
-from searchlab import budget, watchdog
 from searchlab.domains.maze import read_maze
 from searchlab.domains.sliding import parity, read_board
+from searchlab.record import budget, watchdog
 from tests.runs import PATH_FINDERS
 
 every_path_finder = pytest.mark.parametrize("search", PATH_FINDERS.values(), ids=PATH_FINDERS)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from searchlab import course
-from searchlab.cli import main
+from searchlab.course.cli import main
+from searchlab.course.lessons import lessons
 
 CHECKOUT = Path(__file__).parents[1]
 
@@ -18,8 +18,8 @@ def test_start_copies_the_lessons_and_keeps_what_is_there(capsys):
     (folder / "07_breadth_first.ipynb").write_text("my work")
     assert main(["start", str(folder), "--no-launch"]) == 0
     assert (folder / "07_breadth_first.ipynb").read_text() == "my work"
-    assert (folder / "00_start_here.ipynb").read_bytes() == course.lessons()[0].read_bytes()
-    assert len(list(folder.iterdir())) == len(course.lessons())
+    assert (folder / "00_start_here.ipynb").read_bytes() == lessons()[0].read_bytes()
+    assert len(list(folder.iterdir())) == len(lessons())
     assert "kept: 1" in capsys.readouterr().out
 
 
@@ -67,11 +67,11 @@ def test_the_wheel_works_away_from_the_checkout():
     )
     zipfile.ZipFile(next(Path("dist").glob("*.whl"))).extractall(".")
     program = (
-        "import searchlab as sl, searchlab.cli; print(sl.__file__);"
-        "searchlab.cli.main(['start', 'course', '--no-launch']); sl.play(sl.breadth_first(sl.Hanoi(2))).html()"
+        "import searchlab as sl, searchlab.course.cli; print(sl.__file__);"
+        "searchlab.course.cli.main(['start', 'course', '--no-launch']); sl.play(sl.breadth_first(sl.Hanoi(2))).html()"
     )
     assert str(Path.cwd()) in subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert sorted(path.name for path in Path("course").iterdir()) == [path.name for path in course.lessons()]
+    assert sorted(path.name for path in Path("course").iterdir()) == [path.name for path in lessons()]
 
 
 def test_export_never_replaces_someone_elses_page(capsys):

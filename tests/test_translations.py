@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 import searchlab as sl
-from searchlab import course, translating
-from searchlab.cli import main
+from searchlab.course import translating
+from searchlab.course.cli import main
+from searchlab.course.lessons import lessons
 from searchlab.exercises.checking import by_lesson
 from searchlab.language import LOCALES, languages
 from tests.runs import RUNS
@@ -17,7 +18,7 @@ every_translation = pytest.mark.parametrize("language", languages()[1:])
 
 
 def test_there_is_a_chinese_edition():
-    assert "zh" in languages() and len(course.lessons("zh")) == len(course.lessons())
+    assert "zh" in languages() and len(lessons("zh")) == len(lessons())
 
 
 @every_translation
@@ -76,7 +77,7 @@ def test_starting_in_chinese_keeps_the_english_work(capsys):
     assert (
         main(["start", "one", "--lang", "zh", "--no-launch"]) == main(["start", "one", "--lang=ZH", "--no-launch"]) == 0
     )
-    english, chinese = course.lessons()[7], course.lessons("zh")[7]
+    english, chinese = lessons()[7], lessons("zh")[7]
     assert Path("both", english.name).read_bytes() == english.read_bytes()
     assert Path("both/zh", english.name).read_bytes() == Path("one", english.name).read_bytes() == chinese.read_bytes()
     assert not Path("one/zh").exists()

@@ -4,13 +4,14 @@ from collections import deque
 from math import inf
 from typing import Any
 
-from ..budget import BUDGET, Budget
-from ..history import Frame, History, Method, Step
 from ..language import N_, _
-from ..problem import State
-from ..reduction import AndOrProblem, AndOrRun, Subproblem
-from ..run import CUT_OFF, NO_SOLUTION, OUT_OF_BUDGET, SOLVED
-from ..validation import check_choice, check_count, check_problem
+from ..problems.and_or import AndOrProblem
+from ..problems.problem import State
+from ..problems.validation import check_choice, check_count, check_problem
+from ..record.and_or_tree import AndOrRun, Subproblem
+from ..record.budget import BUDGET, Budget
+from ..record.history import Frame, History, Method, Step
+from ..record.run import CUT_OFF, NO_SOLUTION, OUT_OF_BUDGET, SOLVED
 from .steps import SPENT, names
 
 SOLVABLE, UNSOLVABLE = N_("solvable"), N_("unsolvable")

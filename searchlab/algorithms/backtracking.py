@@ -1,11 +1,11 @@
 """Backtracking: depth-first search that keeps its current path as a list."""
 
-from ..budget import BUDGET, Budget
-from ..history import Frame, History, Method, Node, Step
 from ..language import N_, _
-from ..problem import Problem
-from ..run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
-from ..validation import check_problem
+from ..problems.problem import Problem
+from ..problems.validation import check_problem
+from ..record.budget import BUDGET, Budget
+from ..record.history import Frame, History, Method, Node, Step
+from ..record.run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
 from .steps import SPENT, already_listed, names
 
 

@@ -3,12 +3,12 @@
 from collections import deque
 from typing import Any
 
-from ..budget import BUDGET
-from ..history import Method, Node, Step
 from ..language import N_
-from ..problem import Problem
-from ..run import Run
-from ..validation import check_choice
+from ..problems.problem import Problem
+from ..problems.validation import check_choice
+from ..record.budget import BUDGET
+from ..record.history import Method, Node, Step
+from ..record.run import Run
 from .search import Search, by_depth
 from .steps import START, TEST, expand, say_goal, take
 

@@ -4,12 +4,12 @@ from collections import deque
 from math import isclose
 from typing import Any
 
-from ..budget import BUDGET
-from ..history import Method, Node, Sentence, Step
 from ..language import N_
-from ..problem import Problem, heuristic
-from ..run import Run
-from ..validation import check_key
+from ..problems.problem import Problem, heuristic
+from ..problems.validation import check_key
+from ..record.budget import BUDGET
+from ..record.history import Method, Node, Sentence, Step
+from ..record.run import Run
 from .blind import MOVE_UP, DepthFirst
 from .search import Key, Search, by_f, by_g
 from .steps import START, TEST, expand, take

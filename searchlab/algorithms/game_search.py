@@ -4,13 +4,14 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from math import inf
 from typing import Any
 
-from ..budget import Budget
-from ..game import Game, GameRun, Position
-from ..history import History, Method
 from ..language import N_, _
-from ..problem import Move, State
-from ..run import OUT_OF_BUDGET, SOLVED
-from ..validation import check_choice, check_count, check_function, check_problem, check_value, short
+from ..problems.game import Game
+from ..problems.problem import Move, State
+from ..problems.validation import check_choice, check_count, check_function, check_problem, check_value, short
+from ..record.budget import Budget
+from ..record.game_tree import GameRun, Position
+from ..record.history import History, Method
+from ..record.run import OUT_OF_BUDGET, SOLVED
 
 Call = Generator[Any, float, float]  # yields further calls, is sent their results, and returns a value
 PATH = N_("PATH")

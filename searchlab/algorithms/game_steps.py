@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ..history import Frame, Method, Node, Step
 from ..language import N_, _
+from ..record.history import Frame, Method, Node, Step
 from .game_search import PATH
 from .steps import SPENT, names
 

@@ -7,9 +7,10 @@ keep the stack itself, so that a long game does not overflow Python's.
 from collections.abc import Callable
 from math import inf
 
-from ..budget import BUDGET
-from ..game import Game, GameRun, Position
-from ..problem import State
+from ..problems.game import Game
+from ..problems.problem import State
+from ..record.budget import BUDGET
+from ..record.game_tree import GameRun, Position
 from .game_search import Call, GameSearch
 from .game_steps import ALPHA_BETA, MINIMAX
 

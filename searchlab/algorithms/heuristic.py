@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from ..budget import BUDGET
-from ..history import Method, Node, Step
 from ..language import N_
-from ..problem import Estimates, Heuristic, Problem, heuristic
-from ..run import Run
-from ..validation import check_choice, check_key
+from ..problems.problem import Estimates, Heuristic, Problem, heuristic
+from ..problems.validation import check_choice, check_key
+from ..record.budget import BUDGET
+from ..record.history import Method, Node, Step
+from ..record.run import Run
 from .blind import MOVE_UP, DepthFirst
 from .costs import CHILD_ON_CLOSED, CHILD_ON_OPEN, KEEPS, GraphSearch
 from .search import Key, by_f, by_h

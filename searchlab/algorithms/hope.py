@@ -2,13 +2,14 @@
 
 from math import inf
 
-from ..budget import BUDGET
-from ..history import Frame, Method, Step
 from ..language import N_, _, listing
-from ..problem import Estimates, Heuristic, State
-from ..reduction import AndOrProblem, AndOrRun, Subproblem, estimator
-from ..run import NO_SOLUTION, SOLVED
-from ..validation import check_choice, check_count, check_estimate, check_function, check_problem
+from ..problems.and_or import AndOrProblem, estimator
+from ..problems.problem import Estimates, Heuristic, State
+from ..problems.validation import check_choice, check_count, check_estimate, check_function, check_problem
+from ..record.and_or_tree import AndOrRun, Subproblem
+from ..record.budget import BUDGET
+from ..record.history import Frame, Method, Step
+from ..record.run import NO_SOLUTION, SOLVED
 from .and_or import FAILED, SOLVABLE, UNSOLVABLE, Growing, say_expand, say_solved, say_start
 from .steps import SPENT
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from ..budget import BUDGET
-from ..history import Method, Node, Step
 from ..language import N_
-from ..problem import Estimates, Problem, State, heuristic
-from ..run import CUT_OFF, Run
-from ..validation import check_choice, check_count, check_estimate
+from ..problems.problem import Estimates, Problem, State, heuristic
+from ..problems.validation import check_choice, check_count, check_estimate
+from ..record.budget import BUDGET
+from ..record.history import Method, Node, Step
+from ..record.run import CUT_OFF, Run
 from .blind import CHILD_TIES, TAKE_NEWEST, deepest
 from .costs import cheaper
 from .heuristic import g_plus_h, named

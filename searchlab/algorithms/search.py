@@ -7,11 +7,11 @@ from itertools import count
 from operator import attrgetter
 from typing import Any, ClassVar
 
-from ..budget import BUDGET, Budget
-from ..history import History, Method, Node
-from ..problem import Heuristic, Problem, State
-from ..run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
-from ..validation import check_choice, check_estimate, check_problem
+from ..problems.problem import Heuristic, Problem, State
+from ..problems.validation import check_choice, check_estimate, check_problem
+from ..record.budget import BUDGET, Budget
+from ..record.history import History, Method, Node
+from ..record.run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
 
 Key = Callable[[Node], Any]
 by_depth, by_g, by_h, by_f = attrgetter("depth"), attrgetter("g"), attrgetter("h"), attrgetter("f")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ..history import Frame, Node, Step
 from ..language import N_, _, listing, number, plural
+from ..record.history import Frame, Node, Step
 
 SPENT = N_("The search has used up its budget, so it stops without an answer.")
 

@@ -2,11 +2,11 @@
 
 from itertools import cycle
 
-from ..budget import BUDGET
-from ..history import Frame, Method, Node, Step
 from ..language import N_, _, plural
-from ..problem import Problem, backward
-from ..run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
+from ..problems.problem import Problem, backward
+from ..record.budget import BUDGET
+from ..record.history import Frame, Method, Node, Step
+from ..record.run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
 from .search import Search, by_depth
 from .steps import expand, names
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..language import _
-from ..problem import Estimates, State
-from ..reduction import AndOrProblem, Reduction
-from ..validation import check_cost, check_count, check_state, short, suggestion
+from ..problems.and_or import AndOrProblem, Reduction
+from ..problems.problem import Estimates, State
+from ..problems.validation import check_cost, check_count, check_state, short, suggestion
 from .hanoi import Pegs
 
 

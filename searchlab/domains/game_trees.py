@@ -6,9 +6,9 @@ from numbers import Real
 from string import ascii_uppercase
 from typing import Any
 
-from ..game import Game
 from ..language import _
-from ..validation import check_count, short
+from ..problems.game import Game
+from ..problems.validation import check_count, short
 
 Piles = tuple[int, ...]
 MOST_NODES = 1_000_000

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from typing import Any
 
-from ..budget import Budget
-from ..history import Node, copy_name
 from ..language import _
-from ..pen import Point
-from ..problem import Estimates, Move, Problem, State
-from ..validation import check_cost, check_problem, check_state, short, suggestion
+from ..problems.pen import Point
+from ..problems.problem import Estimates, Move, Problem, State
+from ..problems.validation import check_cost, check_problem, check_state, short, suggestion
+from ..record.budget import Budget
+from ..record.history import Node, copy_name
 
 Arc = tuple[State, State, float]
 NamedArc = tuple[Any, State, State, float]  # with its action first

@@ -4,9 +4,9 @@ from itertools import permutations
 from string import ascii_uppercase
 
 from ..language import _
-from ..pen import Pen
-from ..problem import Move, Problem, several
-from ..validation import check_count, short
+from ..problems.pen import Pen
+from ..problems.problem import Move, Problem, several
+from ..problems.validation import check_count, short
 
 Pegs = tuple[int, ...]
 DISC_COLOURS = ("orange", "blue", "green", "purple", "red", "yellow")

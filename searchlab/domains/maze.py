@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 
 from ..language import _
-from ..problem import Move, Problem
-from ..validation import short
+from ..problems.problem import Move, Problem
+from ..problems.validation import short
 from .sliding import DIRECTIONS, OPPOSITE
 
 Cell = tuple[int, int]

@@ -1,8 +1,8 @@
 """The n queens."""
 
-from ..pen import Pen
-from ..problem import Move, Problem
-from ..validation import check_count
+from ..problems.pen import Pen
+from ..problems.problem import Move, Problem
+from ..problems.validation import check_count
 
 Columns = tuple[int, ...]
 

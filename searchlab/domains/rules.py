@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from ..language import _
-from ..problem import Move, Problem
-from ..validation import short
+from ..problems.problem import Move, Problem
+from ..problems.validation import short
 
 Facts = frozenset[str]
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..language import _
-from ..pen import Pen
-from ..problem import Move, Problem
-from ..validation import short, suggestion
+from ..problems.pen import Pen
+from ..problems.problem import Move, Problem
+from ..problems.validation import short, suggestion
 from .graphs import GraphProblem, two_way
 from .stories import ring
 

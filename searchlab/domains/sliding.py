@@ -7,9 +7,9 @@ from math import isqrt
 from typing import Any
 
 from ..language import _
-from ..pen import Pen
-from ..problem import Move, Problem
-from ..validation import short
+from ..problems.pen import Pen
+from ..problems.problem import Move, Problem
+from ..problems.validation import short
 
 Board = tuple[int, ...]
 DIRECTIONS = {"left": (0, -1), "up": (-1, 0), "right": (0, 1), "down": (1, 0)}

@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 
 from ..language import _
-from ..pen import Pen, Point
-from ..problem import Move, Problem
-from ..validation import short, suggestion
+from ..problems.pen import Pen, Point
+from ..problems.problem import Move, Problem
+from ..problems.validation import short, suggestion
 
 Room = tuple[str, str, int, int]
 Banks = tuple[int, ...]

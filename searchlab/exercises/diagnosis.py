@@ -9,9 +9,9 @@ from ..algorithms.blind import DepthFirst, deepest
 from ..algorithms.costs import GraphSearch, deepest_then_cheapest
 from ..algorithms.heuristic import AStar, deepest_then_f, g_plus_h
 from ..algorithms.search import Key, Search, by_f, by_g, by_h
-from ..history import Frame
 from ..language import _, number
-from ..run import Run
+from ..record.history import Frame
+from ..record.run import Run
 from .exercise import NotYet
 from .judges import first_difference, where_it_parts
 from .mistakes import MISTAKES, Mistake, Setting, blind, follow
@@ -176,7 +176,7 @@ def player_at(run: Run, step: int, until: int) -> Callable[[], Any]:
     """A player that opens at one step and ends soon after it, so that the rest of the answer is not given away."""
 
     def show() -> Any:
-        from ..views.player import play
+        from ..views.player.player import play
 
         return play(run, step, until=until)
 

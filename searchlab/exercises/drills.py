@@ -16,8 +16,8 @@ from ..algorithms.heuristic import a_star, greedy
 from ..algorithms.hope import ao_star
 from ..algorithms.limits import bounded_depth_first
 from ..language import N_, _
-from ..run import Run
-from ..validation import check_count, short, suggestion
+from ..problems.validation import check_count, short, suggestion
+from ..record.run import Run
 from .diagnosis import Trace
 from .drill_problems import Dice, and_or_tree, cost_graph, game_tree, heuristic_graph, plain_graph
 from .feedback import Feedback, Note, assess
@@ -119,7 +119,7 @@ class Drill:
         return repr(self.note())
 
     def _ipython_display_(self) -> None:
-        from ..views.still import draw
+        from ..views.figures.draw_run import draw
 
         display(self.note(), draw(self.problem))
 

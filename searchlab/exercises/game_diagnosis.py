@@ -7,8 +7,8 @@ from typing import Any
 
 from ..algorithms.games import alpha_beta, minimax
 from ..domains.game_trees import GameTree
-from ..history import Frame
 from ..language import N_, _, number
+from ..record.history import Frame
 from .diagnosis import causes, paragraph, player_at
 from .exercise import NotYet
 from .judges import first_difference, where_it_parts

@@ -9,9 +9,9 @@ from concurrent.futures import Future
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import TextIO, TypeVar
 
-from ..budget import few_collections
 from ..language import _
-from ..watchdog import Runaway, Watchdog, students_line
+from ..record.budget import few_collections
+from ..record.watchdog import Runaway, Watchdog, students_line
 
 T = TypeVar("T")
 SECONDS = 5.0

@@ -11,8 +11,8 @@ from ..algorithms.costs import uniform_cost
 from ..domains.graphs import GraphProblem
 from ..language import _, plural
 from ..language import number as written
-from ..problem import Problem, State
-from ..validation import short
+from ..problems.problem import Problem, State
+from ..problems.validation import short
 from .exercise import Judge, NotAttempted, NotYet
 from .reading import read_names, read_number, read_numbers, read_table
 
@@ -204,7 +204,7 @@ def picture(what: Any, step: int | None = None) -> Callable[[], Any]:
     """For NotYet's `show`: draw a problem, or a step of a run."""
 
     def show() -> Any:
-        from ..views.still import draw
+        from ..views.figures.draw_run import draw
 
         return draw(what, step)
 

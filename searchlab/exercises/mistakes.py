@@ -16,11 +16,11 @@ from ..algorithms.costs import GraphSearch
 from ..algorithms.heuristic import AStar, g_plus_h
 from ..algorithms.limits import Bounded
 from ..algorithms.search import Key, Search, by_depth, by_f, by_g, by_h
-from ..history import Node
 from ..language import N_
-from ..problem import heuristic
-from ..reduction import Subproblem
-from ..run import Run
+from ..problems.problem import heuristic
+from ..record.and_or_tree import Subproblem
+from ..record.history import Node
+from ..record.run import Run
 
 BUDGET = 400  # a mistaken rule may loop, and no answer written by hand is longer than this
 

@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import Any
 
 from ..algorithms.steps import names
-from ..budget import BUDGET, Budget
-from ..history import Frame, History, Method, Node, Step
 from ..language import N_, _, number
-from ..problem import Move, Problem, State
-from ..run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
-from ..validation import check_function, check_problem, check_state, short
-from ..watchdog import Runaway
+from ..problems.problem import Move, Problem, State
+from ..problems.validation import check_function, check_problem, check_state, short
+from ..record.budget import BUDGET, Budget
+from ..record.history import Frame, History, Method, Node, Step
+from ..record.run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
+from ..record.watchdog import Runaway
 from .guard import describe, rationed_printing
 
 SEEN, EXPANDED = N_("SEEN"), N_("EXPANDED")

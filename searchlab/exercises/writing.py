@@ -11,8 +11,8 @@ from ..algorithms.heuristic import a_star
 from ..domains.examples import must_reopen
 from ..domains.graphs import GraphProblem
 from ..language import _, number
-from ..problem import backward
-from ..run import OUT_OF_BUDGET, Run
+from ..problems.problem import backward
+from ..record.run import OUT_OF_BUDGET, Run
 from .diagnosis import player_at
 from .exercise import Judge, NotAttempted, NotYet
 from .judges import cheapest_costs, random_graphs, require_a_function

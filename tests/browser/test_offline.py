@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import searchlab as sl
-from searchlab import course, website
-from searchlab.cli import main
+from searchlab.course import export
+from searchlab.course.cli import main
+from searchlab.course.lessons import lessons
 from searchlab.language import languages
 from tests.runs import HOSTILE, RUNS, hostile
 
@@ -57,8 +58,8 @@ def test_a_saved_comparison(page):
 
 @pytest.mark.parametrize("language", languages())
 def test_an_exported_lesson(page, language, monkeypatch):
-    two = course.lessons(language)[7:9]
-    monkeypatch.setattr(website.course, "lessons", lambda language: two)
+    two = lessons(language)[7:9]
+    monkeypatch.setattr(export, "lessons", lambda language: two)
     assert main(["export", "site", "--lang", language]) == 0
     visit(page, "site/index.html")
     player = page.locator(".searchlab-player").nth(2)

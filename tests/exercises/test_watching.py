@@ -3,11 +3,11 @@ import heapq
 import pytest
 
 import searchlab as sl
-from searchlab import budget
 from searchlab.exercises import guard
 from searchlab.exercises.feedback import assess
 from searchlab.exercises.lessons.l07_breadth_first import my_breadth_first
 from searchlab.exercises.writing import own_search
+from searchlab.record import budget
 from tests.graphs import random_problems
 
 LINE = sl.Problem(0, lambda n: [("+1", n + 1, 1)], -1)

@@ -9,13 +9,13 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from searchlab import course
+from searchlab.course.lessons import lessons
 from searchlab.exercises.checking import by_lesson, find
 from searchlab.language import languages
 from tests.runs import RUNS
 
-LESSONS = [pytest.param(path, id=path.stem) for path in course.lessons()]
-EDITIONS = [pytest.param(p, id=f"{language}-{p.stem}") for language in languages() for p in course.lessons(language)]
+LESSONS = [pytest.param(path, id=path.stem) for path in lessons()]
+EDITIONS = [pytest.param(p, id=f"{language}-{p.stem}") for language in languages() for p in lessons(language)]
 CHECK = re.compile(r'^sl\.check\("([^"]+)", .*\)$', re.MULTILINE)
 PRELUDE = Path(__file__).with_name("prelude.py").read_text(encoding="utf-8")
 
@@ -61,7 +61,7 @@ def test_it_ships_clean(path):
 
 
 def test_the_course_is_linked_from_first_to_last():
-    paths = course.lessons()
+    paths = lessons()
     assert [path.stem[:2] for path in paths] == [f"{i:02}" for i in range(20)] and list(by_lesson()) == [
         p.stem for p in paths
     ]
@@ -77,7 +77,7 @@ def test_numbered_steps_in_the_lessons_are_the_players():
     steps = {(i, step.text) for run in RUNS.values() for i, step in enumerate(run().history.method.steps, 1)}
     found = [
         (int(number), text)
-        for path in course.lessons()
+        for path in lessons()
         for number, text in re.findall(r"^(\d)\. (.*)$", "\n".join(cells(path, "markdown")), re.MULTILINE)
     ]
     assert len(found) > 80 and set(found) <= steps

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops
 
 import searchlab as sl
-from searchlab.views import picture
+from searchlab.views.figures import picture
 from tests.runs import RUNS
 
 

@@ -8,9 +8,9 @@ import pytest
 from matplotlib.figure import Figure
 
 import searchlab as sl
-from searchlab.views.layout import tree_layout
-from searchlab.views.scene import Scene
-from searchlab.views.still import draw_shot
+from searchlab.views.figures.draw_run import draw_shot
+from searchlab.views.scene.layout import tree_layout
+from searchlab.views.scene.scene import Scene
 from tests.runs import HOSTILE, RUNS, hostile
 
 

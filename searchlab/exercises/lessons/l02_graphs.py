@@ -7,7 +7,7 @@ import networkx as nx
 import searchlab as sl
 
 from ...language import N_, _, listing
-from ...validation import short
+from ...problems.validation import short
 from ..exercise import Exercise, NotYet
 from ..judges import call, call_text, choice, number, parts, picture
 from ..reading import read_names

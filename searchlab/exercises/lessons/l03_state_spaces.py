@@ -7,9 +7,9 @@ import networkx as nx
 
 import searchlab as sl
 
+from ...analysis.state_space import explore
 from ...language import N_, _
-from ...space import explore
-from ...validation import short
+from ...problems.validation import short
 from ..exercise import Exercise, NotYet
 from ..judges import call, number, parts, sequence
 from ..reading import GAP, plain

@@ -3,7 +3,7 @@ from typing import Any
 import searchlab as sl
 
 from ...language import N_, _
-from ...validation import short
+from ...problems.validation import short
 from ..exercise import Exercise, NotYet
 from ..judges import call, call_text, members, parts, picture, require_a_path, students_graph
 

@@ -4,8 +4,8 @@ from typing import Any
 import searchlab as sl
 
 from ...language import N_, _
-from ...validation import short
-from ...watchdog import Runaway
+from ...problems.validation import short
+from ...record.watchdog import Runaway
 from ..exercise import Exercise, NotYet
 from ..judges import call, call_text, parts, picture, require_a_path, sequence, students_graph
 

@@ -4,7 +4,7 @@ from typing import Any
 import searchlab as sl
 
 from ...language import N_, _
-from ...validation import short
+from ...problems.validation import short
 from ..exercise import Exercise, NotYet
 from ..judges import call, number, picture, random_graphs, students_graph
 from ..tracing import order

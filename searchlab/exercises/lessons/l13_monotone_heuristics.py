@@ -4,7 +4,7 @@ from typing import Any
 import searchlab as sl
 
 from ...language import N_, _
-from ...validation import short
+from ...problems.validation import short
 from ..exercise import Exercise, NotYet
 from ..judges import call, call_text, number, parts, picture
 from ..reading import read_number, read_table

@@ -5,7 +5,7 @@ from typing import Any
 import searchlab as sl
 
 from ...language import N_, _
-from ...validation import short
+from ...problems.validation import short
 from ..exercise import Exercise, Judge, NotYet
 from ..judges import parts, picture, same_as
 from ..reading import plain, read_number

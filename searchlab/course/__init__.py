@@ -1,0 +1,1 @@
+"""The lessons as files, and the `searchlab` command."""

@@ -1,0 +1,130 @@
+"""Keeps a language's two gettext catalogues up to date, and builds its notebooks from the English ones.
+
+library.po holds all that the library shows, and lessons.po the lessons' Markdown cells.
+"""
+
+import ast
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+import nbformat
+from babel.messages import Catalog, Message, pofile
+
+from ..language import LOCALES
+from .lessons import lessons
+
+PACKAGE = Path(__file__).parents[1]
+
+
+def messages(domain: str) -> Iterator[tuple[Any, str]]:
+    """Each English text of a catalogue, with the file that it stands in."""
+    if domain == "library":
+        for path in sorted(PACKAGE.rglob("*.py")):
+            yield from ((text, path.relative_to(PACKAGE).as_posix()) for text in _marked(path))
+    else:
+        for lesson in lessons():
+            yield from (
+                (cell.source, lesson.name) for cell in nbformat.read(lesson, 4).cells if cell.cell_type == "markdown"
+            )
+
+
+def _marked(path: Path) -> Iterator[Any]:
+    """The texts passed to _, N_ and plural. Babel's own extractor misses those inside f-strings before Python 3.12."""
+    calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        count = {"_": 1, "N_": 1, "plural": 2}.get(getattr(call.func, "id", ""), 0)
+        texts = tuple(argument.value for argument in call.args[:count] if isinstance(argument, ast.Constant))
+        if texts:
+            yield texts if count == 2 else texts[0]
+
+
+def read(language: str, domain: str) -> Catalog:
+    path = LOCALES / language / f"{domain}.po"
+    return pofile.read_po(io.BytesIO(path.read_bytes())) if path.exists() else Catalog(language, project="searchlab")
+
+
+def write(language: str, domain: str, catalogue: Catalog) -> None:
+    content = io.BytesIO()
+    pofile.write_po(content, catalogue, width=0, include_lineno=False, include_previous=True, omit_header=True)
+    header = {"Language": language, "Content-Type": "text/plain; charset=utf-8", "Plural-Forms": catalogue.plural_forms}
+    lines = ['msgid ""', 'msgstr ""', *(f'"{name}: {value}\\n"' for name, value in header.items()), "", ""]
+    (LOCALES / language).mkdir(parents=True, exist_ok=True)
+    (LOCALES / language / f"{domain}.po").write_bytes("\n".join(lines).encode() + content.getvalue())
+
+
+def update(language: str, domain: str) -> None:
+    """Add the new texts. One that has changed keeps its old translation, marked fuzzy until it is looked at."""
+    template, catalogue = Catalog(), read(language, domain)
+    for text, place in messages(domain):
+        template.add(text, locations=[(place, 1)])
+    catalogue.update(template)
+    for message in catalogue:
+        message.flags &= {"fuzzy"}  # Babel takes "5% of" for a format; `faults` checks the real placeholders
+    write(language, domain, catalogue)
+
+
+def faults(language: str) -> list[str]:
+    """Each translation that is missing, stale, no longer needed, or that differs in what must not change."""
+    found = []
+    for domain, fixed in (("library", _placeholders), ("lessons", _links_and_code)):
+        catalogue, wanted = read(language, domain), dict(messages(domain))
+        for text, place in wanted.items():
+            message = catalogue.get(text if isinstance(text, str) else text[0])
+            if not message or not _translation(message):
+                found.append(f"{place}: missing: {text!r:.70}")
+            elif message.fuzzy:
+                found.append(f"{place}: stale: {text!r:.70}")
+            elif fixed(_translation(message)) != fixed(text if isinstance(text, str) else text[-1]):
+                found.append(f"{place}: placeholders, links or code differ: {text!r:.70}")
+        unused = [*(m.id for m in catalogue if m.id and m.id not in wanted), *catalogue.obsolete]
+        found += [f"{domain}.po: no longer used: {text!r:.70}" for text in unused]
+    return found
+
+
+def _translation(message: Message) -> str:
+    return (message.string if isinstance(message.string, str) else (message.string or [""])[-1]) or ""
+
+
+def _placeholders(text: str) -> set[Any]:
+    try:
+        return {field[1:] for field in Formatter().parse(text) if field[1] is not None}
+    except ValueError:  # a stray brace: such a text is never filled in, so only the braces must match
+        return set(re.findall("[{}]", text))
+
+
+def _links_and_code(text: str) -> set[Any]:
+    return set(re.findall(r"\]\([^)\s]+\)|```.*?```|`[^`]+`", text, re.DOTALL))
+
+
+def build(language: str) -> dict[Path, str]:
+    """Each translated notebook. It has the English one's cells, ids and code, and one cell that sets the language."""
+    catalogue, built = read(language, "lessons"), {}
+    for lesson in lessons():
+        notebook = nbformat.read(lesson, 4)
+        for cell in notebook.cells:
+            if cell.cell_type == "markdown" and (message := catalogue.get(cell.source)) and not message.fuzzy:
+                cell.source = message.string or cell.source
+        first = next(i for i, cell in enumerate(notebook.cells) if cell.cell_type == "code")
+        setting = nbformat.v4.new_code_cell(f'import searchlab as sl\n\nsl.set_language("{language}")', id="language")
+        notebook.cells.insert(first, setting)
+        notebook.metadata["lesson_language"] = language
+        built[lesson.parent / language / lesson.name] = nbformat.writes(notebook) + "\n"
+    return built
+
+
+def translate_course(language: str) -> int:
+    if not re.fullmatch("[a-z]{2,3}", language) or language == "en":
+        raise ValueError(f"{language!r} is not the code of a language to translate into, such as zh or fr.")
+    if not (PACKAGE.parent / "pyproject.toml").exists():
+        raise ValueError("Translating needs a checkout, installed with: pip install -e .")
+    for domain in ("library", "lessons"):
+        update(language, domain)
+    for path, text in build(language).items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(text.encode())
+    print("\n".join(found := faults(language)) or f"The {language} edition is up to date.")
+    return 1 if found else 0

@@ -1,0 +1,72 @@
+"""What an AND/OR problem is: one that is solved by reducing it to smaller problems."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
+from typing import Any
+
+from ..language import _
+from .pen import Pen
+from .problem import Definition, Estimates, Heuristic, Move, State, several
+from .validation import check_choice, check_state, short
+
+Reduction = tuple[str, Any] | None  # ("and" or "or", [children] or {child: cost}), or None if there is no way
+
+
+class AndOrProblem(Definition):
+    """A state here is a whole subproblem.
+
+    >>> halves = AndOrProblem(5, lambda n: ("and", [n // 2, n - n // 2]), lambda n: n == 1)
+    >>> halves.parts(5)
+    ('and', [(None, 2, 1), (None, 3, 1)])
+    """
+
+    def __init__(
+        self,
+        start: State = None,
+        reduce: Callable[[State], Reduction] | None = None,
+        is_terminal: Callable[[State], bool] | State = None,
+        h: Estimates | None = None,
+        *,
+        label: Callable[[State], str] | None = None,
+        draw: Callable[[State, Pen], None] | None = None,
+    ) -> None:
+        if is_terminal is not None and not callable(is_terminal):
+            is_terminal = frozenset(is_terminal if isinstance(is_terminal, list) else several(is_terminal)).__contains__
+        self.define(check_state(start), reduce=reduce, is_terminal=is_terminal, h=estimator(h), label=label, draw=draw)
+
+    def reduce(self, state: State) -> Reduction:
+        raise TypeError(_("This problem cannot be reduced. Give it a function reduce(state)."))
+
+    def is_terminal(self, state: State) -> bool:
+        """Is this a primitive problem, one whose solution is known?"""
+        raise TypeError(_("This problem has no terminal nodes. Give it a function is_terminal(state)."))
+
+    def h(self, state: State) -> float:
+        """An estimate of the cost of solving a subproblem."""
+        return 0
+
+    def parts(self, state: State, most: int = 1_000_001) -> tuple[str, list[Move]]:
+        """What `reduce` gives, checked, with each child as (None, child, cost)."""
+        reduction = self.reduce(state)
+        if not reduction:
+            return "or", []
+        if not isinstance(reduction, tuple | list) or len(reduction) != 2 or not _is_collection(reduction[1]):
+            message = _("{state} is reduced to {value}. Write ('and', [children]), ('or', [children]) or None.")
+            raise TypeError(message.format(state=short(state), value=short(reduction)))
+        kind, children = (
+            check_choice(_("The kind of {state}", state=short(state)), reduction[0], ("and", "or")),
+            reduction[1],
+        )
+        if isinstance(children, Mapping):
+            return kind, [(None, child, cost) for child, cost in children.items()]
+        children = sorted(children, key=repr) if isinstance(children, set | frozenset) else children
+        return kind, [(None, child, 1) for child in islice(children, most)]
+
+
+def _is_collection(value: Any) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str)
+
+
+def estimator(h: Estimates | None) -> Heuristic | None:
+    """A table of estimates may leave out nodes. They count as 0, which never overestimates."""
+    return (lambda state: h.get(state, 0)) if isinstance(h, Mapping) else h

@@ -1,0 +1,141 @@
+"""What a search problem is: where it starts, which moves there are, and when it is solved."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from ..language import _
+from .pen import Pen
+from .validation import check_function, check_problem, check_state, short
+
+State = Any  # anything that can be a dict key: a string, a number, a tuple
+Move = tuple[Any, State, float]  # (action, next state, cost)
+Heuristic = Callable[[State], float]
+Estimates = Heuristic | Mapping[State, float]  # a heuristic, as a function or as a table
+
+
+class Definition:
+    """What all kinds of problem share. Their functions may be passed in, or written as methods of a subclass."""
+
+    start: State = None
+
+    def define(self, start: State, **functions: Any) -> None:
+        if start is not None:
+            self.start = start
+        for name, function in functions.items():
+            if function is not None:
+                setattr(self, name, check_function(name, function))
+
+    def label(self, state: State) -> str:
+        """A state's name in tables and sentences."""
+        if isinstance(state, int) and state.bit_length() > 1000:  # a search can make numbers too long to write out
+            return f"≈{'-' * (state < 0)}10^{math.log10(abs(state)):.0f}"
+        return str(state)
+
+    def draw(self, state: State, pen: Pen) -> None:
+        """Draw a state. If nothing is drawn, pictures show its label."""
+
+
+class Problem(Definition):
+    """A state space.
+
+    `start` is one state or a set of them. `is_goal` is a test, or the goal itself, or a set of goals.
+
+    >>> doubling = Problem(1, lambda n: [("+1", n + 1, 1), ("x2", 2 * n, 1)], lambda n: n == 10)
+    >>> doubling.successors(3)
+    [('+1', 4, 1), ('x2', 6, 1)]
+    """
+
+    goals: tuple[State, ...] | None = None  # known when the goals are named, not just tested for
+
+    def __init__(
+        self,
+        start: State = None,
+        successors: Callable[[State], Iterable[Move]] | None = None,
+        is_goal: Callable[[State], bool] | State = None,
+        h: Estimates | None = None,
+        *,
+        predecessors: Callable[[State], Iterable[Move]] | None = None,
+        label: Callable[[State], str] | None = None,
+        draw: Callable[[State, Pen], None] | None = None,
+    ) -> None:
+        if is_goal is not None and not callable(is_goal):
+            self.goals = several(is_goal)
+            is_goal = frozenset(self.goals).__contains__
+        h = None if h is None else as_function(h)
+        self.define(
+            start, successors=successors, is_goal=is_goal, h=h, predecessors=predecessors, label=label, draw=draw
+        )
+        several(self.start)  # refuse a start that cannot be a state now, not in the middle of a search
+
+    @property
+    def starts(self) -> tuple[State, ...]:
+        return several(self.start)
+
+    def successors(self, state: State) -> Iterable[Move]:
+        """The moves out of a state, as (action, next state, cost)."""
+        raise TypeError(_("This problem has no moves. Give it a function successors(state)."))
+
+    def predecessors(self, state: State) -> Iterable[Move]:
+        """The moves into a state, as (action, previous state, cost). Only backward search needs them."""
+        raise TypeError(_("To search backward, give the problem a function predecessors(state)."))
+
+    def is_goal(self, state: State) -> bool:
+        raise TypeError(_("This problem has no goal. Give it a function is_goal(state)."))
+
+    def h(self, state: State) -> float:
+        """An estimate of the cost from a state to the nearest goal."""
+        return 0
+
+
+class Backward(Problem):
+    """A problem turned round: from its goals, against its arcs, to its start."""
+
+    def __init__(self, problem: Problem) -> None:
+        check_problem(problem, Problem)
+        if problem.goals is None:
+            raise TypeError(_("To search backward, name the goal: give is_goal a state or a set, not a function."))
+        self.forward = problem
+        super().__init__(
+            set(problem.goals),
+            problem.predecessors,
+            set(problem.starts),
+            predecessors=problem.successors,
+            label=problem.label,
+            draw=problem.draw,
+        )
+        if len(problem.goals) == 1:
+            self.start = problem.goals[0]
+
+
+def backward(problem: Problem) -> Problem:
+    """Any algorithm searches backward when given this. The path then runs from the goal to the start."""
+    return problem.forward if isinstance(problem, Backward) else Backward(problem)
+
+
+def several(states: State) -> tuple[State, ...]:
+    """One state, or a set of states, as a tuple whose order is the same on every run."""
+    if isinstance(states, set):
+        return tuple(sorted(states, key=repr))
+    return (check_state(states),)
+
+
+def heuristic(problem: Problem, h: Estimates | None = None) -> Heuristic:
+    """The estimate to use: `h` if one is given, or else the problem's own."""
+    check_problem(problem, Problem)
+    return problem.h if h is None else as_function(h)
+
+
+def as_function(h: Estimates) -> Heuristic:
+    if not hasattr(h, "keys"):  # a dict, or a column of a pandas table
+        return check_function("h", h)
+    table: Any = h
+
+    def look_up(state: State) -> float:
+        try:
+            return table[state]  # type: ignore[no-any-return]
+        except KeyError:
+            message = _("h has no value for {state}. Give every node one, with 0 for a goal.")
+            raise ValueError(message.format(state=short(state))) from None
+
+    return look_up

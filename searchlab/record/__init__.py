@@ -1,0 +1,1 @@
+"""What an algorithm works with: the tree and OPEN, which record a history, and the run that results."""

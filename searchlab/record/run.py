@@ -1,0 +1,147 @@
+"""A finished search: its result, and the history of how it got there."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from ..language import N_, _, listing, number
+from ..problems.problem import Backward, Heuristic, State
+from ..problems.validation import check_count
+from .history import History, Node, triples
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+SOLVED = N_("solved")
+NO_SOLUTION = N_("no solution")  # everything was tried
+CUT_OFF = N_("cut off")  # a limit hid something
+OUT_OF_BUDGET = N_("out of budget")
+
+
+@dataclass(eq=False, repr=False)
+class Run:
+    """What every algorithm returns. `path`, `actions` and `cost` are None unless a path was found."""
+
+    problem: Any
+    history: History
+    status: str
+    conventions: dict[str, Any] = field(default_factory=dict)
+    goal: Node | None = None
+    h: Heuristic | None = None  # the estimate that the search used
+
+    @property
+    def path(self) -> list[State] | None:
+        return [node.state for node in self.goal.path()] if self.goal else None
+
+    @property
+    def actions(self) -> list[Any] | None:
+        return [node.action for node in self.goal.path()[1:]] if self.goal else None
+
+    @property
+    def cost(self) -> float | None:
+        return sum(node.cost for node in self.goal.path()) if self.goal else None
+
+    @cached_property
+    def order(self) -> list[State]:
+        """The states in the order they left OPEN, the goal included."""
+        return [node.state for node in self.history.nodes_at("take", "goal generated")]
+
+    @cached_property
+    def expanded(self) -> int:
+        return len(self.history.nodes_at("expand"))
+
+    @cached_property
+    def generated(self) -> int:
+        """How many nodes were made, without the start and the skipped repeats."""
+        return sum(self.history.as_born(node).parent is not None for node in self.history.nodes)
+
+    @property
+    def length(self) -> int | None:
+        """The number of moves in the solution."""
+        return len(self.goal.path()) - 1 if self.goal else None
+
+    @property
+    def penetrance(self) -> float | None:
+        """P = L / T: the solution's length over the nodes generated. 1 means that nothing was wasted."""
+        return self.length / self.generated if self.length else None
+
+    @property
+    def effective_branching(self) -> float | None:
+        """The B for which a full tree as deep as the solution has as many nodes as were generated."""
+        return effective_branching(self.length, self.generated) if self.length else None
+
+    @property
+    def f_values(self) -> list[Any]:
+        """Each node's f as it left OPEN."""
+        return [frame.get(frame.node, "f") for frame in self.history if frame.event == "take"]
+
+    @cached_property
+    def peak_open(self) -> int:
+        """The most nodes that were waiting at one time."""
+        return max(self.sizes("open", "back", "cut"))
+
+    def sizes(self, *meanings: str) -> list[int]:
+        """After each step, how many nodes are on the lists with these meanings ("open", "closed")."""
+        history = self.history
+        members: dict[str, set[Node]] = {name: set() for name, kind in history.method.lists if kind in meanings}
+        size, after_change = 0, [0]
+        for node, fact, rank in triples(history.changes):
+            if fact in members:
+                size += (rank is not None) - (node in members[fact])
+                (members[fact].discard if rank is None else members[fact].add)(node)
+            after_change.append(size)
+        return [after_change[end // 3] for end in history.steps[2::3]]
+
+    def table(self, *, detail: bool = False, rows: int = 1000) -> DataFrame:
+        """The trace as written in an exam: a row for each iteration, with the lists as it begins.
+
+        With `detail`, a row for each step that changes a list, with the lists as that step leaves them.
+        """
+        from .table import trace  # pandas loads only when a table is asked for
+
+        return trace(self.history, detail, rows)
+
+    @property
+    def name(self) -> str:
+        name = _(self.history.method.name)
+        return _("{algorithm}, backward", algorithm=name) if isinstance(self.problem, Backward) else name
+
+    @property
+    def title(self) -> str:
+        """The algorithm's name and the conventions it ran under."""
+        conventions = ", ".join(f"{name}={value!r}" for name, value in self.conventions.items())
+        return self.name + (f" ({conventions})" if conventions else "")
+
+    def result(self) -> list[str]:
+        """Lines on what was found."""
+        if not self.goal:
+            return []
+        names = [str(self.problem.label(node.state)) for node in self.goal.path()]
+        return [
+            _("path: {path}", path=listing(names, " → ", most=12)),
+            _("length {length:,}, cost {cost}", length=len(names) - 1, cost=number(self.cost)),
+        ]
+
+    def __repr__(self) -> str:
+        work = _("expanded {a:,}, generated {b:,}", a=self.expanded, b=self.generated)
+        return "\n  ".join([f"{self.title}: {_(self.status)}", *self.result(), work])
+
+
+def effective_branching(length: int, generated: int) -> float:
+    """Solve B + B**2 + ... + B**length = generated, by halving an interval that holds B.
+
+    >>> round(effective_branching(3, 14), 6)
+    2.0
+    """
+    length = check_count("length", length, 1)
+    low, high = 1.0, math.pow(check_count("generated", generated, length), 1 / length)
+    for _round in range(50):
+        middle = (low + high) / 2
+        if sum(middle**depth for depth in range(1, length + 1)) < generated:
+            low = middle
+        else:
+            high = middle
+    return high

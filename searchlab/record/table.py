@@ -1,0 +1,106 @@
+"""A run as a table."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import pandas as pd
+
+from ..language import _, number
+from ..problems.validation import check_count
+from .history import Frame, History, Node
+
+ENTRIES = 30  # written out of each list
+
+
+class Table(pd.DataFrame):
+    """A DataFrame that shows its cells whole and reads no formulas into them."""
+
+    def _repr_html_(self) -> Any:
+        with pd.option_context("display.max_colwidth", 600, "display.html.use_mathjax", False):
+            html = super()._repr_html_()
+        return html and re.sub("<(t[dh])>", r'<\1 style="text-align:left">', html)
+
+
+def trace(history: History, detail: bool, rows: int) -> pd.DataFrame:
+    rows = check_count("rows", rows, 1, 100_000)
+    kind = {"backtracking": _current_states, "games": _values}.get(history.method.family, _iterations)
+    found = list(islice((_changes if detail else kind)(history), rows + 1))
+    if len(found) > rows:
+        first, *others = found[-1]
+        found[-1] = {first: _("(later rows left out; ask for more with rows=...)"), **dict.fromkeys(others, "…")}
+    return Table(
+        found, index=pd.RangeIndex(1, len(found) + 1, name=_("row") if detail or kind is _values else _("iteration"))
+    )
+
+
+def _iterations(history: History) -> Iterator[dict[str, str]]:
+    """The lists as each iteration begins, the node that it takes, and the nodes that it puts on a list."""
+    starts = (frame for frame in history if frame.event == "take")
+    frame = next(starts, None)
+    while frame:
+        following = next(starts, None)
+        row = _lists(history[frame.index - 1])
+        if limits := list(frame.all("limit").values()):
+            row = {_("limit"): number(max(limits)), **row}
+        row[_("node taken")] = _entry(frame, frame.node)
+        added: dict[Node, str] = {}
+        tally: dict[Node, str] = {}
+        heading, fact = history.method.tally or ("", "")
+        for later in history[frame.index + 1 : following.index if following else None]:
+            if later.event == "round":
+                break
+            if later.event != "solved":  # the last step only marks the solution tree
+                tally |= {node: _tallied(later, node, fact) for node in later.changed(fact)[: ENTRIES + 1]}
+            for name, look in history.method.lists:
+                if look in ("open", "back"):
+                    added |= {node: _entry(later, node) for node in later.changed(name)[: ENTRIES + 1]}
+        row[_("put on {list}", list=_(history.method.lists[0][0]))] = _join(list(added.values()))
+        yield row | ({_(heading): _join(list(tally.values()))} if fact else {})
+        frame = following
+
+
+def _tallied(frame: Frame, node: Node, fact: str) -> str:
+    if fact == "mark":
+        return f"{frame.history.name(node)} {_(frame.get(node, fact))}"
+    return frame.say(f"{{n}}={{{fact}}}", node)
+
+
+def _current_states(history: History) -> Iterator[dict[str, str]]:
+    for frame in history:
+        if frame.event == "take":
+            yield {"CS": _entry(frame, frame.node), **_lists(frame)}
+
+
+def _values(history: History) -> Iterator[dict[str, str]]:
+    """A game search has no iterations: each value read or backed up, and each cut, gets a row."""
+    for frame in history:
+        if frame.event in ("finished", "horizon", "back up", "cut", "done"):
+            facts = {_(fact): frame.say(f"{{{fact}}}") for fact in history.method.shows}
+            yield {_("node"): _entry(frame, frame.node), **facts, _("what happened"): frame.sentence}
+
+
+def _changes(history: History) -> Iterator[dict[str, str]]:
+    names = {name for name, _look in history.method.lists}
+    for frame in history:
+        if any(fact in names for _node, fact, _value in frame.changes):
+            yield {**_lists(frame), _("step"): str(frame.step), _("what happened"): frame.sentence}
+
+
+def _lists(frame: Frame) -> dict[str, str]:
+    return {
+        _(name): _join([_entry(frame, node) for node in frame.nodes(name, ENTRIES + 1)])
+        for name, _look in frame.history.method.lists
+    }
+
+
+def _entry(frame: Frame, node: Node) -> str:
+    """A node's name, with the value that sorts OPEN where there is one: C(3)."""
+    method = frame.history.method
+    return frame.say(f"{{n}}({{{method.shows[-1]}}})" if method.note else "{n}", node)
+
+
+def _join(entries: list[str]) -> str:
+    joint = ", " if any(" " in entry for entry in entries) else " "
+    return joint.join(entries[:ENTRIES] + ["…"] * (len(entries) > ENTRIES))

@@ -1,0 +1,1 @@
+"""Still pictures, painted with networkx and matplotlib."""

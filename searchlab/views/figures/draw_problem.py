@@ -1,0 +1,101 @@
+"""The picture of a whole problem, with no search in it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from matplotlib.figure import Figure
+
+from ...analysis.state_space import explore
+from ...domains.game_trees import GameTree
+from ...domains.graphs import GraphProblem
+from ...domains.maze import Maze
+from ...language import _, number
+from ...problems.and_or import AndOrProblem
+from ...problems.game import Game
+from ...problems.problem import Backward, Problem
+from ...problems.validation import check_problem
+from ...record.and_or_tree import Subproblem
+from ...record.game_tree import Position
+from ...record.history import History, Method
+from ...record.run import Run
+from ..scene.and_or_tree import AndOrView
+from ..scene.game_tree import MOST_SHOWN_WHOLE, GameView
+from ..scene.maze import MOST_CELLS, maze_panel
+from ..scene.search_tree import TreeView
+from ..scene.shapes import Panel
+from ..scene.state_graph import MOST_ARCS, MOST_STATES, Space, estimates, fits, space_panel
+from . import paint
+
+MOST_SUBPROBLEMS = 150
+
+
+def draw_problem(what: Any) -> Figure:
+    if isinstance(what, Backward):
+        what = what.forward
+    if isinstance(what, Mapping) or hasattr(what, "adjacency"):
+        what = GraphProblem(what, set(), set())
+    if isinstance(what, Maze):
+        _within(len(what.ground) <= MOST_CELLS, _("{count:,} cells", count=MOST_CELLS))
+        return _still(maze_panel(what), {})
+    if isinstance(what, AndOrProblem):
+        return _draw_and_or(what)
+    if isinstance(what, GameTree):
+        return _draw_game_tree(what)
+    if isinstance(what, Game):
+        game = what
+        what = Problem(
+            game.start, lambda s: [(t, t, 1) for _move, t in game.moves(s)], set(), label=game.label, draw=game.draw
+        )
+    check_problem(what, Problem)
+    space, whole = explore(what, MOST_ARCS + 1)
+    _within(whole and fits(space), _("{states} states and {arcs} arcs", states=MOST_STATES, arcs=MOST_ARCS))
+    if not space:
+        raise ValueError(_("The graph has no nodes, so there is nothing to draw."))
+    return draw_space(what, space, estimates(space, what.h) if any(map(what.h, space)) else {})
+
+
+def draw_space(problem: Problem, space: Space, notes: Mapping[Any, str], costly: bool = False) -> Figure:
+    panel = space_panel(problem, space, (900, 620), notes, costly)
+    looks = {shape.key: "pointer" for shape in panel.shapes if shape.ink == "link"}
+    return _still(panel, looks | {f"s{i}": "path" for i, state in enumerate(space) if problem.is_goal(state)})
+
+
+def _within(small_enough: bool, limit: str) -> None:
+    if not small_enough:
+        message = _("This is too large to draw whole: the limit is {limit}. Search it, and draw or play the run.")
+        raise ValueError(message.format(limit=limit))
+
+
+def _still(panel: Panel, looks: Mapping[str, str]) -> Figure:
+    panel.shapes = [shape for shape in panel.shapes if shape.ink != "ring"]
+    return paint.figure(panel, looks)
+
+
+def _draw_and_or(tree: AndOrProblem) -> Figure:
+    """Unfold the tree. A terminal node has a tick, and a tip shows its estimate if there are any."""
+    history = History(Method("", (), note="{estimate}", lists=(), family="and/or"), tree.label)
+    nodes = [Subproblem(tree.start)]
+    for node in nodes:  # the list grows as we go
+        terminal = tree.is_terminal(node.state)
+        history.note(node, "mark", "solvable" if terminal else "plain")
+        if not terminal and not (node.parent and node.parent.ancestor(node.state)):
+            node.kind, parts = tree.parts(node.state, MOST_SUBPROBLEMS)
+            nodes += [Subproblem(child, node, None, cost, depth=node.depth + 1) for _action, child, cost in parts]
+        history.note(node, "estimate", f"h={number(tree.h(node.state))}" if tree.h(node.state) else None)
+        _within(len(nodes) <= MOST_SUBPROBLEMS, _("{count:,} nodes", count=MOST_SUBPROBLEMS))
+    return _draw_tree(AndOrView, tree, history)
+
+
+def _draw_game_tree(game: GameTree) -> Figure:
+    _within(len(game.children) <= MOST_SHOWN_WHOLE, _("{count:,} nodes", count=MOST_SHOWN_WHOLE))
+    history = History(Method("", (), lists=(), family="games"), game.label)
+    history.note(Position(game.start, is_max=game.first == "MAX"), "mark", "plain")
+    return _draw_tree(GameView, game, history)
+
+
+def _draw_tree(kind: type[TreeView], problem: Any, history: History) -> Figure:
+    history.step("")
+    keys = {node: f"n{i}" for i, node in enumerate(history.nodes)}
+    view = kind(Run(problem, history, ""), keys, room=560)
+    cue = {key: "branch" if look == "unseen" else look for key, look in view.cue(history[0], keys).items()}
+    return paint.figure(view.panel().showing(cue), cue)

@@ -1,0 +1,121 @@
+"""Turns a panel into a matplotlib figure, or into an SVG whose parts the player can restyle."""
+
+import re
+from collections.abc import Mapping
+from html import escape
+from typing import Any
+
+import matplotlib as mpl
+import networkx as nx
+from matplotlib.axes import Axes
+from matplotlib.collections import Collection, PathCollection
+from matplotlib.figure import Figure
+from matplotlib.path import Path
+
+from ..scene.shapes import Box, Label, Panel, Shape
+from ..scene.styles import BOLD, FADED, HALO, OPACITY, light, style
+from .picture import Picture, as_svg
+
+BASELINE = 0.36  # how far below its middle a line of text sits, in ems
+LAYERS = {"link": -1, "marsh": 1, "trace": 2, "ring": 3}  # the other inks lie at 0, in the order they were drawn
+Layer = tuple[Collection, list[Shape]]
+
+
+def figure(panel: Panel, looks: Mapping[str, str], window: Box | None = None) -> Figure:
+    """Paint every part of a panel, each in its key's look."""
+    unit = 0.75  # points to a pixel
+    picture, axes = _canvas(window or panel.bounds().grown(10), 72 / unit)
+    for collection, shapes in _add_shapes(axes, panel.shapes):
+        styles = [style(shape.ink, looks.get(shape.key, "")) for shape in shapes]
+        alphas = [OPACITY if looks.get(shape.key) in FADED else 1 for shape in shapes]
+        collection.set(
+            facecolor=[_rgba(s.fill, alpha) for s, alpha in zip(styles, alphas, strict=True)],
+            edgecolor=[_rgba(s.stroke, alpha) for s, alpha in zip(styles, alphas, strict=True)],
+            linewidth=[s.width * unit for s in styles],
+            linestyle=[(0, [d / s.width for d in s.dash]) if s.dash else "solid" for s in styles],
+        )
+    for label in panel.labels:
+        look = looks.get(label.key, "")
+        axes.text(
+            label.at[0],
+            label.at[1] + BASELINE * label.size,
+            label.text,
+            ha=label.align,
+            fontsize=label.size * unit,
+            fontweight="bold" if label.ink in BOLD else "normal",
+            color=_rgba(style(label.ink, look).fill, OPACITY if look in FADED else 1),
+            bbox={"boxstyle": "round,pad=0.05", "fc": "white", "ec": "none"} if label.ink in HALO - {"sign"} else None,
+            parse_math=False,
+            usetex=False,
+            clip_on=True,
+        )
+    return picture
+
+
+def svg(panel: Panel, window: Box) -> str:
+    """The parts of a panel as SVG elements, placed from the window's corner, each tagged with its key and ink."""
+    picture, axes = _canvas(window, 72)
+    for collection, shapes in _add_shapes(axes, panel.shapes):
+        collection.set_urls([f"{shape.key}|{shape.ink}" for shape in shapes])  # a hook on each element
+        collection.set_clip_on(False)
+    paths = [
+        f'<path class="{ink}" data-key="{key}" d="{_compact(outline)}"/>'
+        for key, ink, outline in re.findall(r'href="([^"|]*)\|([^"]+)"[^>]*>\s*<path d="([^"]*)"', as_svg(picture))
+    ]
+    # The browser sets the text. That is far quicker than a Text artist each, and needs no font in the kernel.
+    return "".join(paths + [_text(label, window) for label in panel.labels])
+
+
+def _canvas(window: Box, per_inch: float) -> tuple[Figure, Axes]:
+    picture = Picture(figsize=(window.width / per_inch, window.height / per_inch), dpi=144, facecolor="white")
+    axes = picture.add_axes((0, 0, 1, 1), xlim=(window.left, window.right), ylim=(window.bottom, window.top))
+    axes.set_axis_off()
+    return picture, axes
+
+
+def _add_shapes(axes: Axes, shapes: list[Shape]) -> list[Layer]:
+    """networkx draws the straight arcs. Curves, arrowheads and nodes go on top of them."""
+    limits = axes.get_xlim(), axes.get_ylim()
+    straight = [shape for shape in shapes if _is_straight(shape)]
+    rest = sorted((shape for shape in shapes if not _is_straight(shape)), key=lambda shape: LAYERS.get(shape.ink, 0))
+    layers: list[Layer] = []
+    if straight:
+        ends = {(i, end): shape.outlines[0][end] for i, shape in enumerate(straight) for end in (0, 1)}
+        arcs = [((i, 0), (i, 1)) for i in range(len(straight))]
+        layers.append((nx.draw_networkx_edges(nx.Graph(arcs), ends, arcs, ax=axes), straight))
+    if rest:
+        collection = PathCollection([_path(shape) for shape in rest], zorder=2, transform=axes.transData)
+        layers.append((axes.add_collection(collection, autolim=False), rest))
+    axes.set(xlim=limits[0], ylim=limits[1])
+    return layers
+
+
+def _is_straight(shape: Shape) -> bool:
+    return shape.ink == "link" and len(shape.outlines) == 1 and len(shape.outlines[0]) == 2
+
+
+def _path(shape: Shape) -> Path:
+    points, codes = [], []
+    for outline in shape.outlines:
+        points += outline + outline[:1] * shape.closed
+        codes += [Path.MOVETO] + [Path.LINETO] * (len(outline) - 1) + [Path.CLOSEPOLY] * shape.closed
+    return Path(points, codes)
+
+
+def _rgba(colour: str | None, alpha: float) -> Any:
+    return mpl.colors.to_rgba(light(colour), alpha)
+
+
+def _compact(outline: str) -> str:
+    """Drop line breaks and all but one decimal place."""
+    return re.sub(r"(?<=\.\d)\d+", "", outline).replace(" \n", "").replace("L ", "L")
+
+
+def _text(label: Label, window: Box) -> str:
+    x, y = label.at[0] - window.left, label.at[1] - window.top + BASELINE * label.size
+    slot = f' data-slot="{label.slot}"' if label.slot else ""
+    anchor = {"left": ' style="text-anchor:start"', "center": "", "right": ' style="text-anchor:end"'}[label.align]
+    return (
+        f'<text class="{label.ink}" data-key="{label.key}"{slot} x="{x:.1f}" y="{y:.1f}" '
+        f'font-size="{float(label.size):g}"{anchor}>{"" if label.slot else escape(label.text)}</text>'
+    )

@@ -1,0 +1,40 @@
+"""A plain line chart, for lessons."""
+
+from collections.abc import Iterable, Mapping
+from itertools import cycle
+from typing import Any
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from ..scene.styles import light
+from .picture import Picture
+
+
+def plot(lines: Any, *, x: str = "", y: str = "", log: bool = False) -> Figure:
+    """A line chart. `lines` maps each line's name to {x: y}, or to a list of the values at 1, 2, 3, ...
+
+    A DataFrame works too: a line for each column, along its index.
+    """
+    figure = Picture(figsize=(7.5, 3.6), layout="constrained", facecolor="white")
+    axes = figure.subplots()
+    colours = cycle(["blue", "orange", "green", "purple", "red", "soft"])
+    series = {name: _points(values) for name, values in lines.items()}
+    few = all(len(points) <= 40 for points in series.values())
+    for (name, points), marker, dashes, colour in zip(
+        series.items(), cycle("os^Dvx"), cycle(["-", "--", ":"]), colours
+    ):
+        axes.plot(
+            list(points), list(points.values()), marker=marker * few, ls=dashes, color=light(colour), label=str(name)
+        )
+    axes.set(xlabel=x, ylabel=y, yscale="log" if log else "linear")
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.grid(alpha=0.3)
+    key = axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
+    for text in (axes.xaxis.label, axes.yaxis.label, *key.get_texts()):
+        text.set_parse_math(False)
+    return figure
+
+
+def _points(values: Mapping[Any, float] | Iterable[float]) -> dict[Any, float]:
+    return dict(values.items() if hasattr(values, "items") else enumerate(values, 1))

@@ -1,0 +1,1 @@
+"""The player: its widget, its script and what is sent to it."""

@@ -1,0 +1,109 @@
+"""A scene as plain data for player.js. All that the browser does is apply these changes."""
+
+from typing import Any
+
+from ...language import _
+from ...record.history import Node
+from ..figures import paint
+from ..scene.legend import SAMPLE, legend
+from ..scene.scene import LIST_ENTRIES, Scene
+from ..scene.shapes import Panel, clipped
+
+
+def reel(scene: Scene) -> dict[str, Any]:
+    history, method = scene.history, scene.history.method
+    ranks = _plain_ranks(scene)
+    ids: dict[Node, str] = dict(scene.keys)
+    shots = []
+    for shot in scene.shots:
+        rows = {}
+        for (name, node), row in shot.rows.items():
+            key = ids.setdefault(node, f"x{len(ids)}")
+            rows[f"{scene.lists.index(name)}:{key}"] = row and [ranks[name][row[0]], *row[1]]
+        shots.append(
+            {
+                "step": shot.frame.step,
+                "say": shot.sentence,
+                "aside": shot.aside,
+                "set": shot.cue | rows,
+                "sizes": shot.sizes,
+                "focus": shot.focus[:120],
+            }
+        )
+    return {
+        "title": scene.run.title,
+        "steps": [_(step.text) for step in method.steps],
+        "lists": [{"name": _(name), "look": look} for name, look in method.lists],
+        "facts": [_(fact) for fact in method.shows],
+        "entries": LIST_ENTRIES,
+        "names": {key: clipped(history.name(node)) for node, key in ids.items()},
+        "panels": [_panel(panel) for panel in scene.panels],
+        "legend": [[sample_svg(sample), meaning] for sample, meaning in legend(scene)],
+        "leftOut": scene.left_out,
+        "shots": shots,
+    }
+
+
+def _plain_ranks(scene: Scene) -> dict[str, dict[Any, int]]:
+    """For each list, whole numbers that sort as its ranks do."""
+    used: dict[str, set[Any]] = {name: set() for name in scene.lists}
+    for shot in scene.shots:
+        for (name, _node), row in shot.rows.items():
+            if row:
+                used[name].add(row[0])
+    return {name: {rank: i for i, rank in enumerate(sorted(ranks))} for name, ranks in used.items()}
+
+
+def _panel(panel: Panel) -> dict[str, Any]:
+    window = panel.bounds().grown(6)
+    corner = (window.left, window.top) * 2
+    return {
+        "title": panel.title,
+        "readable": panel.readable,
+        "svg": paint.svg(panel, window),
+        "size": [round(window.width), round(window.height)],
+        "boxes": {key: [round(a - b) for a, b in zip(box, corner, strict=True)] for key, box in panel.boxes.items()},
+        "faces": {
+            key: [round(n, 1) for n in (box.left - window.left, box.top - window.top, box.width, box.height)]
+            for key, box in panel.faces.items()
+        },
+    }
+
+
+_samples: dict[str, str] = {}
+
+
+def sample_svg(sample: Panel) -> str:
+    """Legends repeat, so each sample is drawn only once."""
+    if repr(sample) not in _samples:
+        _samples[repr(sample)] = paint.svg(sample, SAMPLE)
+    return _samples[repr(sample)]
+
+
+def words() -> dict[str, str]:
+    """The player's own labels."""
+    return {
+        "player": _("Search player. Left and right arrow keys move one step; with Shift, a whole expansion."),
+        "backTurn": _("Back one expansion (Shift+←)"),
+        "back": _("Back one step (←)"),
+        "forward": _("Forward one step (→)"),
+        "forwardTurn": _("Forward one expansion (Shift+→)"),
+        "play": _("Play or pause"),
+        "slider": _("Step"),
+        "speed": _("Speed"),
+        "zoomIn": _("Zoom in"),
+        "zoomOut": _("Zoom out"),
+        "fit": _("All"),
+        "fitHelp": _("Show the whole picture"),
+        "follow": _("Follow"),
+        "followHelp": _("Keep the current node in sight"),
+        "empty": _("empty"),
+        "predict": _("Predict"),
+        "predictHelp": _("Say which node goes next, and be scored"),
+        "right": _("✓ Right."),
+        "tie": _("✓ {name} ties for first place, so that counts."),
+        "wrong": _("✗ Not {name}."),
+        "score": _("Score: {right} of {asked}"),
+        "over": _("That was the last choice."),
+        "again": _("Start again"),
+    }

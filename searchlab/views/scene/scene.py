@@ -1,0 +1,181 @@
+"""A run, made ready to be shown: its pictures, drawn once, and what changes in them at each step."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from ...language import _
+from ...problems.problem import Backward
+from ...problems.validation import check_count, check_problem
+from ...record.history import Frame, History, Node
+from ...record.run import Run
+from .and_or_tree import AndOrView
+from .game_tree import GameView
+from .list_sizes import sizes_panel
+from .looks import Cue
+from .maze import MOST_CELLS, maze_panel
+from .search_tree import TreeView, WatchedView
+from .shapes import clipped
+from .state_graph import StateView, estimates, fits, space_panel
+
+MAX_NODES = 500  # drawn by default
+MOST_NODES = 5000  # drawn on request
+LIST_ENTRIES = 40  # shown of each list
+Spotlight = Mapping[int, tuple[Node, str]]  # for some frames, a node to point out and what to say of it
+
+
+@dataclass
+class Shot:
+    """One step of the player. `cue` and `rows` hold only what differs from the step before."""
+
+    frame: Frame
+    sentence: str
+    aside: str = ""
+    cue: Cue = field(default_factory=dict)
+    rows: dict[tuple[str, Node], tuple[Any, list[str]] | None] = field(default_factory=dict)  # rank, facts
+    sizes: list[int] = field(default_factory=list)
+    focus: list[str] = field(default_factory=list)  # the keys to keep in sight, most important first
+
+
+class Scene:
+    """A long run shows its opening, then jumps to the frame `last`: by default the end.
+
+    A `brief` scene has one picture only, so that it fits beside another. With `until`, it ends at that frame.
+    """
+
+    def __init__(
+        self,
+        run: Run,
+        max_nodes: int = MAX_NODES,
+        last: int = -1,
+        spotlight: Spotlight | None = None,
+        brief: bool = False,
+        until: int | None = None,
+    ) -> None:
+        check_problem(run, Run)
+        max_nodes = check_count("max_nodes", max_nodes, 1, MOST_NODES)
+        self.run, self.history, self.spotlight = run, run.history, spotlight or {}
+        self.lists = [name for name, _look in self.history.method.lists]
+        self.length = len(self.history) if until is None else check_count("until", until, 0, len(self.history) - 1) + 1
+        frames, nodes = _opening(self.history, max_nodes, self.length)
+        self.opening = len(frames)
+        if (end := range(self.length)[last]) >= len(frames):
+            frames.append(self.history[end])
+            nodes.update(dict.fromkeys(_path_to(frames[-1])[:max_nodes]))
+        self.keys = {node: f"n{i}" for i, node in enumerate(nodes)}
+        self.states = _state_view(run)
+        kind = {"and/or": AndOrView, "watched": WatchedView, "games": GameView}.get(
+            self.history.method.family, TreeView
+        )
+        self.tree = kind(run, self.keys, room=400 if self.states or brief else 700)
+        self.tree_shown = not (brief and self.states)
+        self.shots = self._shoot(frames)
+        self.panels = ([self.states.panel()] if self.states else []) + ([self.tree.panel()] if self.tree_shown else [])
+        if self.left_out and last == -1 and not brief and self.history.method.family != "games":
+            self.panels.append(sizes_panel(run))
+
+    @cached_property
+    def looks_used(self) -> set[str]:
+        return {value for shot in self.shots for key, value in shot.cue.items() if "." not in key or ".ring" in key}
+
+    @property
+    def takes(self) -> list[int]:
+        """The shots at which a node is taken."""
+        return [i for i, shot in enumerate(self.shots[: self.opening]) if shot.frame.event == "take"]
+
+    @property
+    def left_out(self) -> str:
+        """What a reader should know is missing, if anything."""
+        if len(self.shots) == self.opening == self.length:
+            return ""
+        return _(
+            "This run is too long to show whole. Here are the first {shown:,} of its {steps:,} steps, then its "
+            "last; {drawn:,} of its {nodes:,} nodes are drawn.",
+            shown=self.opening,
+            steps=len(self.history),
+            drawn=len(self.keys),
+            nodes=len(self.history.nodes),
+        )
+
+    def _shoot(self, frames: list[Frame]) -> list[Shot]:
+        shots: list[Shot] = []
+        showing: Cue = {}
+        rows: dict[tuple[str, Node], Any] = {}
+        before: list[Node] = []
+        for frame in frames:
+            jumped = frame.index >= self.opening
+            shot = Shot(frame, frame.sentence, sizes=[len(frame.all(name)) for name in self.lists])
+            now = [node for node in dict.fromkeys([frame.node, *(c[0] for c in frame.changes)]) if node in self.keys]
+            touched = list(self.keys if jumped else dict.fromkeys(before + now + self.tree.affected(frame)))
+            spot, shot.aside = self.spotlight.get(frame.index, (None, ""))
+            cue = self.tree.cue(frame, touched) if self.tree_shown else {}
+            if self.states:
+                cue |= {} if shots else self.states.opening()
+                cue |= self.states.cue(frame, touched)
+            if spot in self.keys and spot is not frame.node:
+                keys = [self.keys[spot]] * self.tree_shown + ([self.states.key(spot)] if self.states else [])
+                cue |= {f"{key}.ring": "spot" for key in keys}
+                now.append(spot)
+            shot.cue = {key: value for key, value in cue.items() if showing.get(key, "") != value.replace("hidden", "")}
+            showing |= {key: value.replace("hidden", "") for key, value in shot.cue.items()}
+
+            wanted = self._front_rows(frame, rows) if jumped else self._rows(frame, touched)
+            shot.rows = {entry: row for entry, row in wanted.items() if rows.get(entry) != row}
+            rows |= shot.rows
+            shot.focus = [self.keys[node] for node in now]
+            shot.focus += [self.states.key(node) for node in now] if self.states else []
+            shots.append(shot)
+            before = now
+        return shots
+
+    def _rows(self, frame: Frame, nodes: list[Node]) -> dict[tuple[str, Node], Any]:
+        return {(name, node): self._row(frame, name, node) for name in self.lists for node in nodes}
+
+    def _front_rows(self, frame: Frame, old: dict[tuple[str, Node], Any]) -> dict[tuple[str, Node], Any]:
+        """After a jump, clear the lists and fill in the front of each."""
+        rows: dict[tuple[str, Node], Any] = dict.fromkeys(old)
+        for name in self.lists:
+            rows |= {(name, node): self._row(frame, name, node) for node in frame.nodes(name, LIST_ENTRIES)}
+        return rows
+
+    def _row(self, frame: Frame, name: str, node: Node) -> tuple[Any, list[str]] | None:
+        rank = frame.all(name).get(node)
+        if rank is None:
+            return None
+        return rank, [clipped(frame.say(f"{{{fact}}}", node)) for fact in self.history.method.shows]
+
+
+def _opening(history: History, max_nodes: int, length: int) -> tuple[list[Frame], dict[Node, None]]:
+    """As many frames as keep within the limit, and the nodes that they mention."""
+    frames: list[Frame] = []
+    nodes: dict[Node, None] = {}
+    for frame in islice(history, length):
+        new = {node: None for node, _fact, _value in frame.changes if node not in nodes}
+        if frames and (len(nodes) + len(new) > max_nodes or len(frames) > 8 * max_nodes):
+            break
+        frames.append(frame)
+        nodes |= dict.fromkeys(list(new)[:max_nodes])
+    return frames, nodes
+
+
+def _path_to(frame: Frame) -> list[Node]:
+    """The nodes from the start to the frame's current node."""
+    path = []
+    node = frame.node
+    while node:
+        path.append(node)
+        node = frame.get(node, "parent")
+    return path[::-1]
+
+
+def _state_view(run: Run) -> StateView | None:
+    problem: Any = run.problem.forward if isinstance(run.problem, Backward) else run.problem
+    if 0 < len(getattr(problem, "ground", ())) <= MOST_CELLS:
+        return StateView(maze_panel(problem), problem.ground)
+    space = getattr(problem, "arcs_out", None)
+    if space is None or not fits(space):
+        return None
+    notes = estimates(space, run.h) if run.h and "h" in run.history.method.shows else {}
+    return StateView(space_panel(problem, space, (480, 340), notes), space)

@@ -1,0 +1,203 @@
+"""The picture of a whole state space, alone or beside a search tree."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+import networkx as nx
+
+from ...language import _, number
+from ...problems.pen import Point
+from ...problems.problem import Move, Problem, State
+from ...record.history import Frame, Node
+from .cards import Card
+from .layout import Size, graph_layout, spread
+from .looks import Cue, met_again_at, node_look, ring_look
+from .search_tree import arc_caption
+from .shapes import Box, Label, Panel, Shape, along, curve, detour, samples, text_width
+
+Space = Mapping[State, list[Move]]  # each state's moves
+MOST_STATES, MOST_ARCS = 100, 400
+
+
+class Line(NamedTuple):
+    """One line of the picture: an arc, or an arc and its opposite at the same cost."""
+
+    a: int
+    b: int
+    cost: float
+    actions: list[Any]  # from a to b, then from b to a if the line runs both ways
+
+
+def fits(space: Space) -> bool:
+    return len(space) <= MOST_STATES and sum(map(len, space.values())) <= MOST_ARCS
+
+
+def space_panel(problem: Problem, space: Space, room: Size, notes: Mapping[State, str], costly: bool = False) -> Panel:
+    """Draw every state and arc. State i has the key `s<i>`, and the arcs between i and j `s<i>-s<j>`, i <= j."""
+    states = list(space)
+    index = {state: i for i, state in enumerate(states)}
+    lines = _lines(space, index)
+    costly = costly or any(line.cost != 1 for line in lines)
+    named = len(lines) <= 30 and any(action != child for moves in space.values() for action, child, _cost in moves)
+    cards = [Card(problem, s, str(problem.label(s)), [notes[s]] if s in notes else []) for s in states]
+
+    texts = [arc_caption(a if named else None, line.cost if costly else None) for line in lines for a in line.actions]
+    widest = max((text_width(text, 11) for text in texts), default=0)
+    gap: Size = (widest + 34, 56) if named else (widest + 36, 46) if costly else (22, 32)
+    if costly and len(lines) >= 2 * len(states) and len(states) <= 8:  # arcs will cross, and need room for their costs
+        gap = 1.8 * gap[0], 1.8 * gap[1]
+    size = max(card.width for card in cards), max(card.height for card in cards)
+    graph = nx.DiGraph()
+    graph.add_nodes_from(range(len(states)))
+    graph.add_edges_from((index[state], index[child]) for state in states for _action, child, _cost in space[state])
+    if given := getattr(problem, "pos", None):
+        places = spread({index[s]: (given[s][0], -given[s][1]) for s in states}, graph, size, gap)
+    else:
+        places = graph_layout(graph, [index[start] for start in problem.starts], size, gap, room)
+
+    panel = Panel(_("State graph"))
+    boxes = [card.place(panel, f"s{i}", places[i]) for i, card in enumerate(cards)]
+    between: dict[str, list[Line]] = defaultdict(list)
+    for line in lines:
+        between[arc_key(line.a, line.b)].append(line)
+    routes = [
+        (key, line, _route(line, i, len(group), boxes))
+        for key, group in between.items()
+        for i, line in enumerate(group)
+    ]
+    for key, line, route in routes:
+        both = len(line.actions) == 2
+        plain = both and (not named or line.actions[0] == line.actions[1])  # the same either way
+        panel.arrow(key, route, head=not plain, tail=both and not plain)
+
+    crowd = _Crowd(boxes, [route for _key, _line, route in routes])
+    for key, line, route in routes:
+        if captions := _captions(line, route, named, costly):
+            size = max(text_width(text, 11) for text in captions), 13 * len(captions)
+            box = crowd.claim(
+                [Box.around(along(route, t), *size) for t in (0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78)], route
+            )
+            panel.shapes.append(Shape(key, "backing", [box.grown(0.5).rounded(4)]))
+            for i, text in enumerate(captions):
+                panel.labels.append(Label(key, "cost", (box.centre[0], box.top + 13 * i + 6.5), text, 11))
+    for state, box in zip(states, boxes, strict=True):
+        roles = [_("start")] * (state in problem.starts) + [_("goal")] * bool(problem.is_goal(state))
+        if text := ", ".join(roles):
+            width, (x, y) = text_width(text, 11), box.centre
+            spots = [
+                (x, box.top - 11),
+                (x, box.bottom + 11),
+                (box.left - width / 2 - 6, y),
+                (box.right + width / 2 + 6, y),
+            ]
+            spots += [(x + side * (width / 2 + 8), box.bottom + 9) for side in (1, -1)]
+            spot = crowd.claim([Box.around(spot, width, 12) for spot in spots])
+            panel.labels.append(Label("", "badge", spot.centre, text, 11))
+    return panel
+
+
+def arc_key(a: int, b: int) -> str:
+    return f"s{min(a, b)}-s{max(a, b)}"
+
+
+def _lines(space: Space, index: Mapping[State, int]) -> list[Line]:
+    lines: list[Line] = []
+    one_way: dict[tuple[int, int, float], list[Line]] = defaultdict(list)
+    for state, moves in space.items():
+        for action, child, cost in moves:
+            a, b = index[state], index[child]
+            if a != b and one_way[b, a, cost]:
+                one_way[b, a, cost].pop(0).actions.append(action)
+            else:
+                lines.append(Line(a, b, cost, [action]))
+                one_way[a, b, cost].append(lines[-1])
+    return lines
+
+
+def _route(line: Line, i: int, count: int, boxes: list[Box]) -> list[Point]:
+    """The course of the i-th of `count` lines between two states."""
+    a, b = boxes[line.a], boxes[line.b]
+    if line.a == line.b:  # a loop, round the top right corner
+        radius, angles = 11 + 9 * i, (math.radians(180 + 22.5 * step) for step in range(13))
+        return [(a.right + radius * math.cos(t), a.top + radius * math.sin(t)) for t in angles]
+    if count == 1:
+        return detour(a, b, boxes)
+    return curve(a, b, 36 * (i - (count - 1) / 2) * (1 if line.a < line.b else -1))
+
+
+def _captions(line: Line, route: list[Point], named: bool, costly: bool) -> list[str]:
+    """Where the two directions of a line have different operators, each gets a small arrow."""
+    texts = [arc_caption(action if named else None, line.cost if costly else None) for action in line.actions]
+    if len(set(texts)) == 1:
+        return texts[:1] if texts[0] else []
+    (x0, y0), (x1, y1) = route[0], route[-1]
+    heading = round(math.atan2(y1 - y0, x1 - x0) / (math.pi / 4))
+    return [f"{text} {'→↘↓↙←↖↑↗'[(heading + 4 * i) % 8]}" for i, text in enumerate(texts)]
+
+
+class _Crowd:
+    """Finds the clearest spot for each label in turn."""
+
+    def __init__(self, boxes: list[Box], routes: list[list[Point]]) -> None:
+        self.taken = list(boxes)
+        self.routes = [(route, Box.holding(route).grown(1), samples(route)) for route in routes]
+
+    def claim(self, spots: list[Box], own: list[Point] | None = None) -> Box:
+        def clashes(spot: Box) -> int:
+            spot = spot.grown(3)
+            near = (points for route, span, points in self.routes if route is not own and span.meets(spot))
+            return 3 * sum(map(spot.meets, self.taken)) + sum(any(map(spot.holds, points)) for points in near)
+
+        self.taken.append(min(spots, key=clashes))
+        return self.taken[-1]
+
+
+class StateView:
+    """Shows a search on a picture that has one place for each state, however many nodes hold it."""
+
+    STRONGEST_FIRST = ("path", "route", "trail", "open", "back", "cut", "closed", "dead", "used")
+
+    def __init__(self, panel: Panel, states: Iterable[State]) -> None:
+        self._panel = panel
+        self.index = {state: i for i, state in enumerate(states)}
+        self.claims: dict[str, dict[Node, str]] = defaultdict(dict)  # for each key, the look each node asks for
+        self.arc_of: dict[Node, str] = {}
+
+    def opening(self) -> Cue:
+        """The looks before the search begins."""
+        keys = {shape.key for shape in self._panel.shapes if shape.key and shape.ink != "ring"}
+        cue = {key: "unseen" if key in self._panel.boxes else "plain" for key in sorted(keys)}
+        return cue | {label.slot: label.text for label in self._panel.labels if label.slot}
+
+    def key(self, node: Node) -> str:
+        return f"s{self.index[node.state]}"
+
+    def cue(self, frame: Frame, nodes: Iterable[Node]) -> Cue:
+        cue: Cue = {}
+        touched, met_again = set(), met_again_at(frame)
+        for node in nodes:
+            key, look = self.key(node), node_look(frame, node)
+            self.claims[key][node] = look
+            touched.add(key)
+            if cue.get(f"{key}.ring", "hidden") == "hidden" or node is frame.node:
+                cue[f"{key}.ring"] = ring_look(frame, node, met_again)
+            if old := self.arc_of.pop(node, None):
+                del self.claims[old][node]
+                touched.add(old)
+            if (parent := frame.get(node, "parent")) and look != "past":
+                arc = self.arc_of[node] = arc_key(self.index[node.state], self.index[parent.state])
+                self.claims[arc][node] = "route" if look == "path" else "used"
+                touched.add(arc)
+        for key in sorted(touched):
+            asked = set(self.claims[key].values())
+            cue[key] = next((x for x in self.STRONGEST_FIRST if x in asked), "plain" if "-" in key else "unseen")
+        return cue
+
+    def panel(self) -> Panel:
+        return self._panel
+
+
+def estimates(space: Space, h: Any) -> dict[State, str]:
+    return {state: f"h={number(h(state))}" for state in space}
