@@ -3,15 +3,19 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from .algorithms.a_star import a_star
+from .algorithms.alpha_beta import alpha_beta
 from .algorithms.and_or import and_or_breadth_first, and_or_depth_first
+from .algorithms.ao_star import ao_star
 from .algorithms.backtracking import backtrack
-from .algorithms.blind import breadth_first, depth_first
-from .algorithms.costs import cost_depth_first, graph_search, nearest_neighbour, uniform_cost
-from .algorithms.games import alpha_beta, minimax
-from .algorithms.heuristic import a_star, best_first, greedy, local_best_first
-from .algorithms.hope import ao_star
-from .algorithms.limits import bounded_depth_first, ida_star, iterative_deepening
-from .algorithms.two_ended import bidirectional
+from .algorithms.best_first import best_first, graph_search, greedy, uniform_cost
+from .algorithms.bidirectional import bidirectional
+from .algorithms.bounded_depth_first import bounded_depth_first, nearest_neighbour
+from .algorithms.breadth_first import breadth_first
+from .algorithms.depth_first import cost_depth_first, depth_first, local_best_first
+from .algorithms.ida_star import ida_star
+from .algorithms.iterative_deepening import iterative_deepening
+from .algorithms.minimax import minimax
 from .analysis.state_space import state_space
 from .analysis.witness import witness
 from .domains import examples

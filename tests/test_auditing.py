@@ -36,7 +36,7 @@ def test_the_other_shipped_heuristics():
     assert sl.audit(ex.marsh()).consistent
     report = sl.audit(ex.must_reopen())
     assert (report.admissible, report.consistent) == (True, False)
-    assert "from A to B, h falls from 4 to 0" in repr(report) and "<img" in report._repr_mimebundle_()["text/html"]
+    assert "from A to B, h falls from 4 to 0" in repr(report) and "<img" in report._repr_html_()
 
 
 def test_manhattan_can_rise_along_an_arc():

@@ -1,6 +1,5 @@
 """What a student might type. Each gives the right result, or an error that names the value and the mend."""
 
-import gc
 import itertools
 import math
 import random
@@ -13,7 +12,6 @@ import pytest
 import searchlab as sl
 from searchlab.domains.maze import read_maze
 from searchlab.domains.sliding import parity, read_board
-from searchlab.record import budget, watchdog
 from tests.runs import PATH_FINDERS
 
 every_path_finder = pytest.mark.parametrize("search", PATH_FINDERS.values(), ids=PATH_FINDERS)
@@ -24,6 +22,10 @@ REFUSED = (ValueError, TypeError)
 
 def full_width(text):
     return "".join(chr(ord(c) + 0xFEE0) if "!" <= c <= "~" else "\u3000" if c == " " else c for c in text)
+
+
+def labels(figure):
+    return [text.get_text() for text in figure.axes[0].texts]
 
 
 def both_ways(successors, start=0, goal=-1):
@@ -124,35 +126,8 @@ def test_endless_things_run_out_of_budget(search):
         assert (run.status, run.path) == ("out of budget", None) and "budget" in run.history[-1].sentence
 
 
-@every_path_finder
-def test_a_successor_function_that_never_returns(search, monkeypatch):
-    def successors(state):
-        while True:
-            state += 1
-
-    monkeypatch.setattr(budget, "STALL", 0.1)
-    with pytest.raises(ValueError, match="does not return.* in successors"):
-        search(both_ways(successors))
-
-
-def test_an_interrupted_search_leaves_things_as_they_were():
-    def successors(state):
-        raise KeyboardInterrupt
-
-    before = gc.get_threshold()
-    with pytest.raises(KeyboardInterrupt):
-        sl.breadth_first(both_ways(successors))
-    assert gc.get_threshold() == before and not watchdog._on_duty
-
-
 def test_states_that_keep_growing_run_out_too():
     assert sl.depth_first(sl.Problem(2, lambda n: [("square", n * n, 1)], 0)).status == "out of budget"
-    small = budget.Budget(10**6, memory=20_000_000)
-    hoard = []
-    with small:
-        while len(hoard) < 200_000:
-            hoard += small.spend([("grow", (len(hoard),) * 500, 1)], 0)
-    assert len(hoard) < 200_000
 
 
 @pytest.mark.parametrize("name", [name for name in PATH_FINDERS if name not in ("iterative_deepening", "ida_star")])
@@ -173,15 +148,25 @@ def test_a_deep_search_that_checks_its_own_path_still_ends_soon():
 
 def test_numbers_too_long_to_write_out():
     run = sl.depth_first(sl.Problem(1, lambda n: [("×1000", 1000 * n, 1)], 0), budget=2000)
-    assert "10^6000" in run.history[-2].sentence and sl.play(run, max_nodes=20)
+    assert "10^6000" in run.history[-2].sentence
+    assert "10^" in sl.play(run, max_nodes=200).screen.film
 
 
-def test_deep_trees_and_games():
+def test_deep_trees():
     chain = sl.AndOrProblem(0, lambda n: ("and", [n + 1]), 50_000)
     assert sl.and_or_depth_first(chain).length == sl.and_or_breadth_first(chain).length == 50_000
     assert sl.ao_star(chain, h=lambda n: 50_000 - n, budget=20_000).status == "out of budget"
-    game = sl.Game(0, lambda n: [("on", n + 1)] * (n < 50_000), lambda n: 7)
-    assert sl.minimax(game).value == sl.alpha_beta(game).value == 7
+
+
+@every_game
+def test_a_game_may_last_500_moves(search):
+    def lasting(moves):
+        return sl.Game(0, lambda n: [("on", n + 1)] * (n < moves), lambda n: 7, lambda n: n)
+
+    assert search(lasting(500)).value == 7 and search(lasting(math.inf), 500).value == 500
+    for moves in (501, math.inf):
+        with pytest.raises(ValueError, match="more than 500 moves.*depth="):
+            search(lasting(moves))
 
 
 @pytest.mark.parametrize("search", [sl.a_star, sl.greedy, sl.ida_star, sl.audit])
@@ -223,7 +208,8 @@ def test_odd_numbers_and_nodes():
     assert sl.a_star(sl.examples.must_reopen(), pd.Series({"S": 0, "A": 4, "B": 0, "G": 0})).order == list("SBABG")
     assert sl.breadth_first(sl.GraphProblem({0: [None]}, 0, None)).path == [0, None]
     nowhere = sl.a_star(sl.GraphProblem({0: [1]}, set(), 1))
-    assert nowhere.status == "no solution" and sl.play(nowhere) and sl.draw(nowhere)
+    assert nowhere.status == "no solution" and sl.play(nowhere).slider.max == 1
+    assert "OPEN is empty" in " ".join(labels(sl.draw(nowhere)))
     close = sl.uniform_cost(sl.GraphProblem({"S": {"A": 1000.001, "B": 1}, "B": {"A": 999}}, "S", "A"))
     assert any("g = 1000.001, but" in frame.sentence for frame in close.history)
 
@@ -244,7 +230,7 @@ def test_parallel_arcs_and_loops(search):
     graph = nx.MultiDiGraph()
     graph.add_weighted_edges_from([("A", "A", 1), ("A", "B", 7), ("A", "B", 2), ("B", "C", 3), ("B", "C", 3)])
     run = search(sl.GraphProblem(graph, "A", "C"))
-    assert (run.path, run.cost) == (["A", "B", "C"], 5) and sl.draw(run)
+    assert (run.path, run.cost) == (["A", "B", "C"], 5) and {"A", "B", "C", "7", "2"} <= set(labels(sl.draw(run)))
 
 
 @every_and_or

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import inf
 
-from ..algorithms.costs import cheaper, uniform_cost
+from ..algorithms.best_first import uniform_cost
 from ..language import _, number
 from ..problems.problem import Estimates, Heuristic, Move, Problem, State, heuristic
 from ..problems.validation import check_count, check_estimate
+from ..record import events
 from ..record.budget import BUDGET
-from ..record.history import Node
+from ..record.node import Node, cheaper
 from .state_space import explore
 
 
@@ -105,4 +106,4 @@ def _all_cheapest(problem: Problem, budget: int) -> list[Node]:
     run = uniform_cost(problem, budget=2 * budget)
     if run.status == "out of budget":
         raise ValueError(_("These states take too much memory to audit. Try a smaller budget."))
-    return run.history.nodes_at("take")
+    return run.history.nodes_at(events.TAKE)

@@ -2,9 +2,11 @@
 
 from itertools import pairwise
 
-from ..algorithms.costs import cheaper, uniform_cost
+from ..algorithms.best_first import uniform_cost
 from ..language import _, number
-from ..record.history import Node
+from ..record import events
+from ..record.method import OPEN
+from ..record.node import Node, cheaper
 from ..record.run import Run
 
 
@@ -16,8 +18,8 @@ def witness(run: Run) -> dict[int, tuple[Node, str]]:
     spots: dict[int, tuple[Node, str]] = {}
     text = _("At this choice, the best path's first node on OPEN is n′ = {n}: f(n′) = {g} + {h} {sign} f* = {best}.")
     for frame, following in pairwise(run.history[:4000]):
-        if following.event == "take":
-            waiting = {node.state: node for node in frame.nodes("OPEN")[::-1]}
+        if following.event == events.TAKE:
+            waiting = {node.state: node for node in frame.nodes(OPEN)[::-1]}
             if node := next((waiting[state] for state in best.path if state in waiting), None):
                 sign = ">" if cheaper(best.cost or 0, frame.get(node, "g") + node.h) else "≤"
                 spots[frame.index] = node, frame.say(text, node, sign=sign, best=number(best.cost))

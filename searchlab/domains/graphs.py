@@ -10,7 +10,8 @@ from ..problems.pen import Point
 from ..problems.problem import Estimates, Move, Problem, State
 from ..problems.validation import check_cost, check_problem, check_state, short, suggestion
 from ..record.budget import Budget
-from ..record.history import Node, copy_name
+from ..record.history import copy_name
+from ..record.node import Node
 
 Arc = tuple[State, State, float]
 NamedArc = tuple[Any, State, State, float]  # with its action first

@@ -5,27 +5,17 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from ..algorithms.blind import DepthFirst, deepest
-from ..algorithms.costs import GraphSearch, deepest_then_cheapest
-from ..algorithms.heuristic import AStar, deepest_then_f, g_plus_h
-from ..algorithms.search import Key, Search, by_f, by_g, by_h
+from ..algorithms.depth_first import depth_first_search
 from ..language import _, number
+from ..narration.conventions import ADDITIONS
+from ..record import events
 from ..record.history import Frame
 from ..record.run import Run
 from .exercise import NotYet
 from .judges import first_difference, where_it_parts
-from .mistakes import MISTAKES, Mistake, Setting, blind, follow
+from .mistakes import MISTAKES, Mistake
 from .reading import read_names, read_number
-
-# The searches in which nodes can tie: their kind, and what they sort by.
-SORTED_BY: dict[str, tuple[type[Search], Key]] = {
-    "uniform_cost": (GraphSearch, by_g),
-    "greedy": (GraphSearch, by_h),
-    "a_star": (AStar, by_f),
-    "best_first": (GraphSearch, by_f),
-    "local_best_first": (DepthFirst, deepest_then_f),
-    "cost_depth_first": (DepthFirst, deepest_then_cheapest),
-}
+from .wrong_searches import LeavesWaiting, Setting, blind
 
 
 class Trace:
@@ -61,16 +51,15 @@ class Trace:
         """The answer, then those that other textbooks' conventions give."""
         answers = [self.written(self.run)]
         if self.name == "depth_first":  # a child that is already on OPEN stays where it waits
-            answers.append(self.written(blind(Search, deepest)(self.setting)))
+            answers.append(self.written(blind(depth_first_search, LeavesWaiting)(self.setting)))
         return answers
 
     def with_ties_as_in(self, wish: Sequence[str]) -> Run:
         """The real search, except that it breaks each tie as the student did."""
-        if self.name not in SORTED_BY or self.ask != "order":
+        if "ties" not in self.run.conventions or self.ask != "order":
             return self.run
-        (kind, key), f = SORTED_BY[self.name], self.setting.conventions.get("f") or g_plus_h
-        search = kind(self.problem, self.run.history.method, key, self.run.conventions["skip"], h=self.run.h, f=f)
-        return follow(search, wish).run(**{k: v for k, v in self.run.conventions.items() if k != "ties"})
+        ties = replace(self.setting, wish=wish).ties()
+        return self.setting.algorithm(self.problem, **{**self.setting.conventions, "ties": ties})
 
     def judge(self, answer: Any) -> str | None:
         given = self.read(answer)
@@ -103,7 +92,10 @@ class Trace:
         return read_names(answer, names)
 
     def tie_rule(self) -> str:
-        if self.setting.conventions["ties"] == "newest":
+        ties = self.run.conventions["ties"]
+        if ("ties", ties) in ADDITIONS:
+            return _("That is another way to break a tie.") + " " + _(ADDITIONS["ties", ties][1])
+        if ties == "newest":
             return _("That is another way to break a tie. In this question the node that joined OPEN last goes first.")
         return _("That is another way to break a tie. In this question the node that has waited longest goes first.")
 
@@ -132,7 +124,7 @@ class Trace:
         turn = first_difference(order, self.labels(run.order)) if order else None
         if order is None or turn is None or self.ask == "cost":
             return NotYet(paragraph(parts), name)
-        takes = [frame.index for frame in run.history if frame.event == "take"]
+        takes = [frame.index for frame in run.history if frame.event == events.TAKE]
         last = takes[turn] if turn < len(takes) else len(run.history) - 1
         if turn < min(len(order), len(takes)):
             parts.append(_first_wrong_choice(run.history[last], order[turn], mistake))
@@ -158,7 +150,7 @@ def _first_wrong_choice(take: Frame, yours: str, mistake: Mistake | None) -> str
     """Set the student's node beside the right one. With no mistake recognised, say only what is plain fact."""
     history = take.history
     before = history[take.index - 1]
-    waiting = next(name for name, look in history.method.lists if look == "open")
+    waiting = history.method.lists_of("open")[0]
     node = next((node for node in before.nodes(waiting) if str(history.label(node.state)) == yours), None)
     if node is None:
         text = _("{yours} is not on {list} at that point.", yours=yours, list=_(waiting))

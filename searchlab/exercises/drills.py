@@ -8,15 +8,18 @@ from typing import Any
 
 from IPython.display import display
 
+from ..algorithms.a_star import a_star
 from ..algorithms.and_or import and_or_breadth_first
+from ..algorithms.ao_star import ao_star
 from ..algorithms.backtracking import backtrack
-from ..algorithms.blind import breadth_first, depth_first
-from ..algorithms.costs import uniform_cost
-from ..algorithms.heuristic import a_star, greedy
-from ..algorithms.hope import ao_star
-from ..algorithms.limits import bounded_depth_first
+from ..algorithms.best_first import greedy, uniform_cost
+from ..algorithms.bounded_depth_first import bounded_depth_first
+from ..algorithms.breadth_first import breadth_first
+from ..algorithms.depth_first import depth_first
 from ..language import N_, _
 from ..problems.validation import check_count, short, suggestion
+from ..record import events
+from ..record.method import OPEN
 from ..record.run import Run
 from .diagnosis import Trace
 from .drill_problems import Dice, and_or_tree, cost_graph, game_tree, heuristic_graph, plain_graph
@@ -160,8 +163,8 @@ def is_telling(question: Question) -> bool:
 def _has_a_tie(run: Run) -> bool:
     """With a tie, one mistake's answer could be a valid order too."""
     for frame in run.history if "ties" in run.conventions else ():
-        if frame.event == "take":
-            keys = sorted(rank[0] for rank in run.history[frame.index - 1].all("OPEN").values())
+        if frame.event == events.TAKE:
+            keys = sorted(rank[0] for rank in run.history[frame.index - 1].all(OPEN).values())
             if keys[:1] == keys[1:2]:
                 return True
     return False

@@ -8,7 +8,7 @@ from typing import Any
 from IPython.display import display
 
 from ..language import N_, _
-from ..record.watchdog import Runaway
+from .deadline import Runaway
 from .exercise import Judge, NotAttempted, NotYet
 from .guard import describe, guarded
 

@@ -5,47 +5,39 @@ from collections.abc import Callable, Iterator, Sequence
 from math import inf
 from typing import Any
 
-from ..algorithms.games import alpha_beta, minimax
+from ..algorithms.alpha_beta import CUTS, alpha_beta, alpha_beta_value
+from ..algorithms.minimax import minimax
 from ..domains.game_trees import GameTree
 from ..language import N_, _, number
+from ..narration.games import ALPHA_BETA
+from ..record import events
+from ..record.budget import BUDGET
+from ..record.game_tree import MinimaxTree, Position
 from ..record.history import Frame
 from .diagnosis import causes, paragraph, player_at
 from .exercise import NotYet
 from .judges import first_difference, where_it_parts
-from .mistakes import Mistake, Rule, Setting, changed
+from .mistakes import Mistake
 from .reading import plain, read_names, read_numbers
+from .wrong_searches import Rule, Setting, changed
 
-Window = Callable[[int, float, float, float, bool], tuple[float, float]]  # depth, α, β, best, is MAX: a child's α, β
 
-
-def pruning(window: Window, on_equality: bool = True) -> Rule:
-    """Alpha-beta with another idea of what a child inherits. It gives the values read."""
+def pruning(heeded: Callable[[list[Position]], list[Position]], cut: str = "equal") -> Rule:
+    """Alpha-beta whose α and β come only from some of the nodes on the path. It gives the values read."""
 
     def rule(setting: Setting) -> list[float]:
-        game, read = setting.problem, []
+        game = changed(setting.problem, utility=lambda state: setting.problem.values[state] or 0)  # None may be read
+        tree = MinimaxTree(game, ALPHA_BETA, BUDGET, None, None, None)
 
-        def value(state: str, depth: int, alpha: float, beta: float) -> Any:
-            if state in game.values:
-                read.append(game.values[state])
-                return game.values[state] or 0
-            is_max = (depth % 2 == 0) == (game.first == "MAX")
-            best = -inf if is_max else inf
-            for child in game.children[state]:
-                found = value(child, depth + 1, *window(depth, alpha, beta, best, is_max))
-                best = max(best, found) if is_max else min(best, found)
-                alpha, beta = (max(alpha, best), beta) if is_max else (alpha, min(beta, best))
-                if alpha > beta or (on_equality and alpha == beta):
-                    break
-            return best
+        def cuts(_alpha: float, _beta: float) -> bool:
+            nodes = [node for node in heeded(list(tree.path)) if node.best]
+            alpha = max((node.f for node in nodes if node.is_max), default=-inf)
+            return CUTS[cut](alpha, min((node.f for node in nodes if not node.is_max), default=inf))
 
-        value(game.start, 0, -inf, inf)
-        return read
+        run = tree.search(alpha_beta_value, -inf, inf, cuts)
+        return [game.values[node.state] for node in run.history.nodes_at(events.FINISHED)]
 
     return rule
-
-
-def inherited(depth: int, alpha: float, beta: float, best: float, is_max: bool) -> tuple[float, float]:
-    return alpha, beta
 
 
 def swapped(setting: Setting) -> Setting:
@@ -60,18 +52,18 @@ PRUNING_MISTAKES = [
     Mistake(
         "deep cuts missed",
         N_("A deep cut is missed. α and β come from every ancestor on the path, not only from the parent."),
-        (pruning(lambda depth, alpha, beta, best, is_max: (best, inf) if is_max else (-inf, best)),),
+        (pruning(lambda path: path[-2:]),),
     ),
     Mistake(
         "alpha not carried",
         N_("Each of the root's children is searched afresh. What the root has already got must be handed down to it."),
-        (pruning(lambda depth, alpha, beta, best, is_max: (alpha, beta) if depth else (-inf, inf)),),
+        (pruning(lambda path: path[1:] or path),),
     ),
-    Mistake("MAX and MIN swapped", SWAPPED, (lambda setting: pruning(inherited)(swapped(setting)),)),
+    Mistake("MAX and MIN swapped", SWAPPED, (lambda setting: pruning(list)(swapped(setting)),)),
     Mistake(
         "no pruning",
         N_("Every leaf is read, as in minimax. Alpha-beta skips a node's other children as soon as α ≥ β."),
-        (pruning(lambda depth, alpha, beta, best, is_max: (-inf, inf)),),
+        (pruning(lambda path: path[-1:]),),
     ),
 ]
 
@@ -89,7 +81,7 @@ class LeafTrace:
         return result
 
     def right_answers(self) -> list[list[float]]:
-        return [self.run.leaves, pruning(inherited, on_equality=False)(self.setting)]
+        return [self.run.leaves, pruning(list, "strict")(self.setting)]
 
     def outcomes(self, mistake: Mistake, wish: Sequence[str] = ()) -> Iterator[Any]:
         return (rule(self.setting) for rule in mistake.rules)
@@ -110,11 +102,11 @@ class LeafTrace:
                 return _("You did not cut when α = β. That is a valid convention: say so in an exam.")
             found, cause = [], _("That is another convention. This question cuts as soon as α ≥ β, equality included.")
         turn = first_difference(given, right) or 0
-        reads = [frame.index for frame in self.run.history if frame.event == "finished"]
+        reads = [frame.index for frame in self.run.history if frame.event == events.FINISHED]
         step, until = [0, *reads][turn], [*reads, len(self.run.history) - 1][turn]
         parts = [cause, where_it_parts(given, right)]
         if cause:
-            cuts = [frame for frame in self.run.history[step:until] if frame.event == "cut"]
+            cuts = [frame for frame in self.run.history[step:until] if frame.event == events.CUT]
             parts.append(cuts[0].sentence if cuts else _("No cut is possible yet at that point."))
         parts.append(_("The player below shows that moment."))
         raise NotYet(paragraph(parts), found[0].name if found else None, player_at(self.run, step, until))
@@ -174,7 +166,9 @@ class ValueTrace:
         yours = next(iter(found.values()), given)
 
         def differs(frame: Frame) -> bool:
-            return frame.event == "leave" and yours.get(frame.current, right[frame.current]) != right[frame.current]
+            return (
+                frame.event == events.LEAVE and yours.get(frame.current, right[frame.current]) != right[frame.current]
+            )
 
         frame = next(filter(differs, self.run.history))
         if len(yours) == 1:

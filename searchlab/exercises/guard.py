@@ -2,69 +2,46 @@
 
 import io
 import sys
-import threading
 import traceback
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from math import inf
 from typing import TextIO, TypeVar
 
 from ..language import _
-from ..record.budget import few_collections
-from ..record.watchdog import Runaway, Watchdog, students_line
+from .deadline import Deadline, Runaway, students_lines
 
 T = TypeVar("T")
 SECONDS = 5.0
-GRACE = 2.0  # for code to unwind once it is told to stop
 MEMORY = 400_000_000  # bytes beyond what the kernel already holds
 PRINTED = 2000  # characters
 
 
-def guarded(work: Callable[[], T]) -> T:
-    """Do the work in a thread of its own. Code that is waiting, as on an empty Queue, cannot be stopped, only left."""
-    outcome: Future[T] = Future()
-
-    def attempt() -> None:
-        try:
-            with Watchdog(SECONDS, MEMORY):
-                result = work()
-            outcome.set_result(result)
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    worker = threading.Thread(target=attempt, daemon=True)
-    with rationed_printing(), few_collections():  # these also undo the like, if a thread that is left has set them
-        worker.start()
-        worker.join(SECONDS + GRACE)
-    if outcome.done():
-        return outcome.result()
-    stuck = Runaway()
-    stuck.add_note(students_line(traceback.extract_stack(sys._current_frames().get(worker.ident or 0))))
-    raise stuck
-
-
-@contextmanager
-def rationed_printing() -> Iterator[None]:
-    with redirect_stdout(_Rationed(sys.stdout)), redirect_stderr(_Rationed(sys.stderr)):
-        yield
+def guarded(work: Callable[[], T], deadline: Deadline | None = None) -> T:
+    with _Rationed(sys.stdout) as out, _Rationed(sys.stderr) as err, redirect_stdout(out), redirect_stderr(err):
+        return (deadline or Deadline(SECONDS, MEMORY)).run(work)
 
 
 class _Rationed(io.TextIOBase):
     """Lets through enough printing to debug by, but not enough to freeze the page."""
 
     def __init__(self, out: TextIO) -> None:
-        self.out, self.left = out, PRINTED
+        self.out, self.left = out, float(PRINTED)
 
     def write(self, text: str) -> int:
         if self.left > 0:
-            self.out.write(text if len(text) < self.left else text[: self.left] + "\n…\n")
+            self.out.write(text if len(text) < self.left else text[: int(self.left)] + "\n…\n")
             self.left -= len(text)
         return len(text)
+
+    def close(self) -> None:
+        """Whatever still holds this, such as a logger, may print freely from now on."""
+        self.left = inf
 
 
 def describe(error: BaseException) -> str:
     """An exception as feedback, with the student's own line where there is one."""
-    line = students_line(traceback.extract_tb(error.__traceback__))
+    line = "" if isinstance(error, Runaway) else students_lines(traceback.extract_tb(error.__traceback__))
     if isinstance(error, Runaway):
         text = _("Your code was stopped: it ran too long or took too much memory. Is there a loop that never ends?")
     elif line:

@@ -7,7 +7,7 @@ from copy import deepcopy
 from string import ascii_uppercase
 from typing import Any
 
-from ..algorithms.costs import uniform_cost
+from ..algorithms.best_first import uniform_cost
 from ..domains.graphs import GraphProblem
 from ..language import _, plural
 from ..language import number as written

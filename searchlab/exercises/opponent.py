@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets
 
-from ..algorithms.games import alpha_beta
+from ..algorithms.alpha_beta import alpha_beta
 from ..domains.tic_tac_toe import TicTacToe, winner
 from ..language import _, number
 from ..problems.validation import check_count

@@ -1,21 +1,25 @@
 """Running a search that a student wrote, and recording what it asks of the problem."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-from ..algorithms.steps import names
 from ..language import N_, _, number
+from ..narration.steps import names
 from ..problems.problem import Move, Problem, State
 from ..problems.validation import check_function, check_problem, check_state, short
+from ..record import events
 from ..record.budget import BUDGET, Budget
-from ..record.history import Frame, History, Method, Node, Step
+from ..record.history import Frame, History
+from ..record.method import Family, Method, Step
+from ..record.node import Node
 from ..record.run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
-from ..record.watchdog import Runaway
-from .guard import describe, rationed_printing
+from .deadline import Deadline, Runaway
+from .guard import describe, guarded
 
 SEEN, EXPANDED = N_("SEEN"), N_("EXPANDED")
+PATIENCE = 10.0  # seconds in which a search asks nothing new of the problem
 STOPPED, ERROR = N_("stopped"), N_("error")
 
 
@@ -37,63 +41,81 @@ class WatchedRun(Run):
 class Spy(Problem):
     """Stands in for a problem, and records each call of `successors` and `is_goal`."""
 
-    def __init__(self, problem: Problem, history: History, allowance: Budget) -> None:
-        super().__init__(problem.start, h=problem.h, predecessors=problem.predecessors, label=problem.label)
-        self._problem, self._history, self._allowance, self.goals = problem, history, allowance, problem.goals
+    def __init__(self, problem: Problem, history: History, budget: Budget) -> None:
+        super().__init__(problem.start, predecessors=problem.predecessors, label=problem.label)
+        self._problem, self._history, self._budget, self.goals = problem, history, budget, problem.goals
         self.nodes: dict[State, Node] = {}
         self.tested: set[State] = set()
+        self.estimated: set[State] = set()
+        history.step(events.START)
         for state in problem.starts:
-            self.node(state)
-        history.step("start")
+            self.meet(Node(state))
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._problem, name)
 
-    def node(self, state: State, parent: Node | None = None, action: Any = None, cost: float = 0) -> Node:
-        if check_state(state) not in self.nodes:
-            self.nodes[state] = Node(state, parent, action, cost, depth=parent.depth + 1 if parent else 0)
-            self._history.note(self.nodes[state], SEEN, len(self.nodes))
-        return self.nodes[state]
+    def meet(self, node: Node) -> Node:
+        """The first node that held this one's state."""
+        if node.state not in self.nodes:
+            self.nodes[node.state] = node
+            self._history.note(node, SEEN, len(self.nodes))
+        return self.nodes[node.state]
+
+    def step(self, event: str, state: State) -> Node:
+        """Begin a step about a state, which the function may have made up itself."""
+        node = self.nodes.get(state) or Node(state)
+        self._history.step(event, node)
+        return self.meet(node)
 
     def successors(self, state: State) -> list[Move]:
         history = self._history
-        moves = self._allowance.spend(self._problem.successors(check_state(state)), state)
-        self._allowance.charge(not moves, state)  # or a dead end could be expanded for ever
-        node = self.node(state)
+        moves = self._budget.spend(self._problem.successors(check_state(state)), state)
+        self._budget.charge(not moves, state)  # or a dead end could be expanded for ever
+        node = self.step(events.TAKE, state)
         history.note(node, SEEN, None)
         history.note(node, EXPANDED, len(history))
-        history.step("take", node)
+        history.step(events.EXPAND, node)
         for action, child, cost in moves:
-            history.note(self.node(child, node, action, cost), "offered", True)
-        history.step("expand", node)
+            history.note(self.meet(Node(child, node, action, cost, depth=node.depth + 1)), "offered", True)
         return moves
 
     def is_goal(self, state: State) -> bool:
         answer = self._problem.is_goal(check_state(state))
         if state not in self.tested:
             self.tested.add(state)
-            self._history.step("goal" if answer else "not goal", self.node(state))
+            self._budget.charge(state not in self.nodes, state)  # or made-up states could be tested for ever
+            self.step(events.GOAL if answer else events.NOT_GOAL, state)
         return answer
+
+    def h(self, state: State) -> float:
+        if check_state(state) in self.nodes:  # slow estimates of many children are progress too
+            self.estimated.add(state)
+        return self._problem.h(state)
 
 
 def watch(function: Callable[[Any], Any], problem: Problem, *, budget: int = BUDGET) -> WatchedRun:
     """Run `function(problem)`, which should return a list of states or None, and give a run to play."""
     check_function("function", function)
     check_problem(problem, Problem)
-    history = History(WATCHED, problem.label)
-    run = WatchedRun(problem, history, OUT_OF_BUDGET, {"function": getattr(function, "__name__", "?")})
-    allowance = Budget(budget, history)
+    method = replace(WATCHED, conventions={"function": getattr(function, "__name__", "?")})
+    history = History(method, problem.label)
+    run, allowance = WatchedRun(problem, history, OUT_OF_BUDGET), Budget(budget, history)
     spy = Spy(problem, history, allowance)
     root = next(iter(spy.nodes.values()))
+
+    def work() -> None:
+        run.returned = function(spy)
+        if run.returned is None:
+            allowance.charge(0, None)  # it may have caught the end of its budget, and given up
+        run.status = _conclude(run, spy, root)
+
+    deadline = Deadline(PATIENCE, 1.2 * allowance.memory, lambda: (len(history), len(spy.estimated)))
     try:
-        with rationed_printing(), allowance:
-            run.returned = function(spy)
-            run.status = _conclude(run, spy, root)
-    except (Exception, Runaway, SystemExit) as raised:
-        error = raised.__context__ if isinstance(raised.__context__, Runaway) else raised  # the loop is the function's
+        with allowance:
+            guarded(work, deadline)
+    except (Exception, Runaway, SystemExit) as error:
         run.status, run.error = ERROR, error
-        history.note(root, "remark", describe(error))
-        history.step("remark", root)
+        history.step(events.REMARK, root, remark=describe(error))
     return run
 
 
@@ -101,30 +123,28 @@ def _conclude(run: WatchedRun, spy: Spy, root: Node) -> str:
     """Believe what the function returned only as far as the problem bears it out."""
     history, problem, path = run.history, run.problem, run.returned
     if path is None:
-        exhausted = not set(spy.nodes.values()) - set(history.nodes_at("take"))
-        remark = _("The function returned None.")
+        exhausted = not set(spy.nodes.values()) - set(history.nodes_at(events.TAKE))
         status = NO_SOLUTION if exhausted and not any(map(problem.is_goal, spy.nodes)) else STOPPED
-    elif fault := path_fault(problem, path):
-        remark, status = _("The function returned {value}.", value=short(path)) + " " + fault, STOPPED
-    else:
-        run.goal, shown = Node(path[0]), [spy.node(path[0])]
-        simple = len(set(path)) == len(path)  # a path that visits a state twice cannot be drawn as a branch
-        for state, after in pairwise(path):
-            action, _child, cost = min((m for m in problem.successors(state) if m[1] == after), key=lambda m: m[2])
-            run.goal = Node(after, run.goal, action, cost)
-            node = spy.node(after, shown[-1], action, cost)
-            if simple:
-                history.update(node, parent=shown[-1], action=action, cost=cost)
-            shown.append(node)
-        history.mark(shown, "path")
-        remark, status, root = (
-            _("The function returned this path, of cost {cost}.", cost=number(run.cost)),
-            SOLVED,
-            shown[-1],
-        )
-    history.note(root, "remark", remark)
-    history.step("remark", root)
-    return status
+        history.step(events.REMARK, root, remark=_("The function returned None."))
+        return status
+    if fault := path_fault(problem, path):
+        remark = _("The function returned {value}.", value=short(path))
+        history.step(events.REMARK, root, remark=f"{remark} {fault}")
+        return STOPPED
+    run.goal = Node(path[0])
+    for state, after in pairwise(path):
+        action, _child, cost = min((m for m in problem.successors(state) if m[1] == after), key=lambda m: m[2])
+        run.goal = Node(after, run.goal, action, cost, depth=run.goal.depth + 1)
+    last = spy.nodes.get(path[-1]) or run.goal
+    history.step(
+        events.REMARK, last, remark=_("The function returned this path, of cost {cost}.", cost=number(run.cost))
+    )
+    shown = [spy.meet(node) for node in run.goal.path()]
+    if len(set(path)) == len(path):  # a path that visits a state twice cannot be drawn as a branch
+        for (parent, node), move in zip(pairwise(shown), run.goal.path()[1:], strict=True):
+            history.update(node, parent=parent, action=move.action, cost=move.cost)
+    history.mark(shown, "path")
+    return SOLVED
 
 
 def path_fault(problem: Problem, path: Any) -> str | None:
@@ -146,23 +166,23 @@ def say_offered(frame: Frame) -> str:
 WATCHED = Method(
     N_("Your search"),
     (
-        Step(N_("Your function is given the problem."), {"start": N_("Only the start is known so far.")}),
+        Step(N_("Your function is given the problem."), {events.START: N_("Only the start is known so far.")}),
         Step(
             N_("It calls problem.is_goal."),
-            {"goal": N_("It tests {n}: a goal."), "not goal": N_("It tests {n}: not a goal.")},
+            {events.GOAL: N_("It tests {n}: a goal."), events.NOT_GOAL: N_("It tests {n}: not a goal.")},
         ),
         Step(
             N_("It calls problem.successors. Each state is drawn under the one that first led to it."),
-            {"take": N_("It expands {n}."), "expand": say_offered},
+            {events.TAKE: N_("It expands {n}."), events.EXPAND: say_offered},
         ),
         Step(
             N_("It returns, fails, or is stopped."),
             {
-                "remark": lambda frame: str(frame.get(frame.node, "remark")),
-                "budget": N_("It kept on expanding, and was stopped when its budget ran out."),
+                events.REMARK: lambda frame: str(frame.get(frame.node, "remark")),
+                events.BUDGET: N_("It kept on expanding, and was stopped when its budget ran out."),
             },
         ),
     ),
     lists=((SEEN, "open"), (EXPANDED, "closed")),
-    family="watched",
+    family=Family.WATCHED,
 )

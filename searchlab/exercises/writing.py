@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import inf
 from typing import Any
 
-from ..algorithms.blind import breadth_first
-from ..algorithms.heuristic import a_star
+from ..algorithms.a_star import a_star
+from ..algorithms.breadth_first import breadth_first
 from ..domains.examples import must_reopen
 from ..domains.graphs import GraphProblem
 from ..language import _, number

@@ -87,4 +87,4 @@ def listing(words: Iterable[str], joint: str = ", ", most: int = 8) -> str:
 
 
 # Names that the history uses as keys, and that the views show.
-_SHOWN = N_("OPEN"), N_("CLOSED"), N_("CUT"), N_("depth"), N_("cost"), N_("value")
+_SHOWN = N_("depth"), N_("cost"), N_("value")

@@ -1,12 +1,11 @@
 """What an AND/OR problem is: one that is solved by reducing it to smaller problems."""
 
 from collections.abc import Callable, Iterable, Mapping
-from itertools import islice
 from typing import Any
 
 from ..language import _
 from .pen import Pen
-from .problem import Definition, Estimates, Heuristic, Move, State, several
+from .problem import Definition, Estimates, Heuristic, State, several
 from .validation import check_choice, check_state, short
 
 Reduction = tuple[str, Any] | None  # ("and" or "or", [children] or {child: cost}), or None if there is no way
@@ -45,8 +44,8 @@ class AndOrProblem(Definition):
         """An estimate of the cost of solving a subproblem."""
         return 0
 
-    def parts(self, state: State, most: int = 1_000_001) -> tuple[str, list[Move]]:
-        """What `reduce` gives, checked, with each child as (None, child, cost)."""
+    def parts(self, state: State) -> tuple[str, Any]:
+        """What `reduce` gives, checked, with each child as (None, child, cost). A generator stays a generator."""
         reduction = self.reduce(state)
         if not reduction:
             return "or", []
@@ -60,7 +59,8 @@ class AndOrProblem(Definition):
         if isinstance(children, Mapping):
             return kind, [(None, child, cost) for child, cost in children.items()]
         children = sorted(children, key=repr) if isinstance(children, set | frozenset) else children
-        return kind, [(None, child, 1) for child in islice(children, most)]
+        parts = ((None, child, 1) for child in children)
+        return kind, list(parts) if isinstance(children, list | tuple) else parts
 
 
 def _is_collection(value: Any) -> bool:

@@ -2,8 +2,8 @@
 
 import difflib
 import reprlib
+import unicodedata
 from collections.abc import Callable, Collection, Iterable
-from itertools import islice
 from math import inf
 from numbers import Integral, Real
 from typing import Any, TypeVar
@@ -54,34 +54,30 @@ def check_estimate(value: Any, state: Any) -> Any:
     return check_amount(value, f"h({short(state)})", endless=True)
 
 
-def first_moves(moves: Any, state: Any, most: int) -> list[Any]:
-    """No more than `most` of the moves that successors(state) gave."""
-    try:
-        stream = islice(moves, most)
-    except TypeError:
-        message = _(
-            "successors({state}) gave {value}. It must return a list of (action, next state, cost) "
-            "triples: an empty list [] if there is no move."
-        )
-        raise TypeError(message.format(state=short(state), value=short(moves))) from None
-    return list(stream)
+def not_moves(value: Any, state: Any) -> TypeError:
+    message = _(
+        "successors({state}) gave {value}. It must return a list of (action, next state, cost) "
+        "triples: an empty list [] if there is no move."
+    )
+    return TypeError(message.format(state=short(state), value=short(value)))
 
 
-def refuse_moves(moves: list[Any], state: Any) -> None:
-    """Say what is wrong with the first move that is badly formed."""
+def check_moves(moves: list[Any], state: Any) -> list[Any]:
+    """Refuse the first move that is badly formed."""
     for move in moves:
-        if not isinstance(move, tuple | list) or len(move) != 3:
+        if isinstance(move, str) or not hasattr(move, "__len__") or len(move) != 3:
             message = _(
                 "successors({state}) gave the move {move}. Each move must be a triple "
                 "(action, next state, cost), such as ('left', next_state, 1)."
             )
             raise TypeError(message.format(state=short(state), move=short(move))) from None
-        check_state(move[1])
-        check_cost(move[2], state, move[1])
+        _action, child, cost = move
+        check_cost(cost, state, check_state(child))
+    return moves
 
 
 def check_cost(cost: Any, source: Any, target: Any) -> Any:
-    if type(cost) in (int, float) and 0 <= cost < inf:  # the usual case, with no message to prepare
+    if isinstance(cost, (int, float)) and 0 <= cost < inf:  # the usual case, with no message to prepare
         return cost
     return check_amount(cost, _("The cost from {a} to {b}", a=short(source), b=short(target)))
 
@@ -102,7 +98,7 @@ def check_count(name: str, value: Any, least: int = 0, most: float = inf) -> int
 
 
 def check_choice(name: str, value: Any, choices: Collection[str]) -> str:
-    choice = str(value).strip().lower()
+    choice = " ".join(unicodedata.normalize("NFKC", str(value)).lower().replace("_", " ").replace("-", " ").split())
     if choice not in choices:
         message = _("{name} cannot be {value}. Choose from: {choices}.")
         raise ValueError(message.format(name=name, value=short(value), choices=", ".join(map(repr, choices))))

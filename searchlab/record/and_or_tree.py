@@ -1,12 +1,23 @@
 """The tree that an AND/OR search grows, and the run that results."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
+from typing import Any
 
-from ..language import _, listing, number
-from ..problems.problem import State
-from .history import Node
-from .run import Run
+from ..language import N_, _, listing, number
+from ..problems.and_or import AndOrProblem
+from ..problems.problem import Heuristic, State
+from ..problems.validation import check_estimate, check_function, check_problem
+from . import events
+from .method import CLOSED, TIPS, Method
+from .node import Node
+from .open_lists import Sorted
+from .run import CUT_OFF, NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
+from .tree import Recorder
+
+SOLVABLE, UNSOLVABLE = N_("solvable"), N_("unsolvable")
 
 
 @dataclass(eq=False, slots=True)
@@ -54,3 +65,110 @@ class AndOrRun(Run):
             return []
         nodes = listing((str(self.problem.label(state)) for state in self.solution), most=12)
         return [_("solution tree: {nodes}", nodes=nodes), _("cost {cost}", cost=number(self.cost))]
+
+
+class ReductionTree(Recorder):
+    """A subproblem that occurs twice gets two nodes. One that is needed for itself can never be of use."""
+
+    def __init__(self, problem: AndOrProblem, method: Method, budget: int) -> None:
+        check_problem(problem, AndOrProblem)
+        super().__init__(problem, method, budget)
+        self.shallowest: dict[State, int] = {}
+
+    def search(self, loop: Callable[..., None], *arguments: Any) -> AndOrRun:
+        """Run an algorithm's loop, which ends when the root is marked or nothing is left to try."""
+        run = AndOrRun(self.problem, self.history, OUT_OF_BUDGET)
+        with self.budget:
+            loop(self, *arguments)
+            endings = {SOLVABLE: (SOLVED, events.SOLVED), UNSOLVABLE: (NO_SOLUTION, events.UNSOLVED)}
+            run.status, event = endings.get(self.root.mark or "", (CUT_OFF, events.CUT_OFF))
+            self.history.step(event, self.root)
+            if run.status == SOLVED:
+                self.history.mark(self.root.chosen(), "path")
+                run.root = self.root
+        return run
+
+    def start(self) -> Subproblem:
+        self.root = Subproblem(self.problem.start)
+        self.history.step(events.START, self.root)
+        self.admit(self.root)
+        return self.root
+
+    def admit(self, node: Subproblem) -> None:
+        """Mark a new node, if that can be done without expanding it."""
+        top = self.shallowest[node.state] = min(node.depth, self.shallowest.get(node.state, node.depth))
+        if self.problem.is_terminal(node.state):
+            node.mark = SOLVABLE
+        elif node.parent and node.parent.ancestor(node.state, top):
+            node.mark = UNSOLVABLE
+        self.history.note(node, "mark", node.mark)
+
+    def can_reduce(self, n: Subproblem) -> bool:
+        return any(self.problem.parts(n.state)[1])
+
+    def expand(self, n: Subproblem) -> list[Subproblem]:
+        kind, parts = self.problem.parts(n.state)
+        parts = self.arrange(self.budget.spend(parts, n.state))
+        self.history.step(events.EXPAND, n)
+        n.children = [
+            Subproblem(state, n, None, cost, n.g + cost, n.depth + 1, next(self.tickets))
+            for _action, state, cost in parts
+        ]
+        n.undecided = len(n.children)
+        for child in n.children:
+            self.admit(child)
+        self.history.update(n, kind=kind)
+        return n.children
+
+    def mark(self, leaf: Subproblem, mark: str) -> None:
+        self.history.update(leaf, mark=mark)
+
+    def cut_off(self, n: Subproblem) -> None:
+        self.history.step(events.AT_LIMIT, n)
+        self.history.update(n, mark=N_("cut"))
+
+    def decide(self, parent: Subproblem, child: Subproblem) -> None:
+        """Give a node its child's mark."""
+        self.history.step(events.DECIDE, parent, child=child)
+        chosen = parent.kind == "or" and child.mark == SOLVABLE
+        self.history.update(parent, mark=child.mark, best=child if chosen else None)
+
+    def wait(self, parent: Subproblem, child: Subproblem) -> None:
+        self.history.step(events.WAIT, parent, child=child)
+
+    def drop(self, OPEN: Sorted[Subproblem], nodes: list[Subproblem], decided: Subproblem) -> None:
+        if nodes:
+            self.history.step(events.DROP, decided)
+        for node in nodes:
+            OPEN.drop(node)
+            self.history.update(node, mark=N_("dropped"))
+
+
+class HopeTree(ReductionTree):
+    """Each node has an estimate, and the unexpanded ones are listed as tips."""
+
+    def __init__(self, problem: AndOrProblem, method: Method, budget: int, h: Heuristic | None) -> None:
+        super().__init__(problem, method, budget)
+        self.h = check_function("h", h or problem.h)
+
+    def admit(self, node: Subproblem) -> None:
+        super().admit(node)
+        if node.mark:
+            node.h = 0 if node.mark == SOLVABLE else inf
+        else:
+            node.h = check_estimate(self.h(node.state), node.state)
+            self.history.note(node, TIPS, len(self.history.changes))
+
+    def take(self, tip: Subproblem) -> None:
+        self.history.step(events.TAKE, tip)
+
+    def expand(self, n: Subproblem) -> list[Subproblem]:
+        children = super().expand(n)
+        self.history.note(n, TIPS, None)
+        self.history.note(n, CLOSED, len(self.history))
+        return children
+
+    def revise(self, node: Subproblem, h: float, mark: str | None, best: Subproblem | None = None) -> None:
+        self.budget.charge(len(node.children), node.state)
+        self.history.step(events.REVISE, node)
+        self.history.update(node, h=h, mark=mark, best=best)

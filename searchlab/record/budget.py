@@ -1,24 +1,29 @@
-"""The allowance of work that makes every search end, even in an endless space."""
+"""The allowance of work that makes every search end, even in an endless space.
 
-import gc
+It counts successors and looks at memory. It has no time limit, since slow code is not wrong code.
+"""
+
+import os
 import sys
 import time
-import traceback
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
-from math import inf
+from collections.abc import Iterable
+from functools import cache
+from itertools import islice
+
+import psutil
 
 from ..language import _
 from ..problems.problem import Move, State
-from ..problems.validation import check_count, first_moves, refuse_moves
+from ..problems.validation import check_count, check_moves, not_moves
+from . import events
 from .history import History
 from .progress_bar import Bar
-from .watchdog import Runaway, Watchdog, students_line
 
 BUDGET = 1_000_000  # successors
 MEMORY = 500_000_000  # bytes for each BUDGET successors: states that keep growing would fill any machine
 LARGEST_STATE, LARGEST_NUMBER = 1_000_000, 4000  # bytes; arithmetic on huge numbers is slow
-STALL = 5.0  # seconds of computing in one call of a problem's function
+WEIGHING = 0.02  # seconds between looks at the memory
+BATCH = 64  # moves read from a generator before looking round
 
 
 class OutOfBudget(BaseException):
@@ -32,22 +37,26 @@ class Budget:
         self.total = self.left = self.next_look = check_count("budget", successors)
         self.history, self.memory = history, memory * max(1, self.total // BUDGET)
         self.bar = Bar(_("Searching. Budget used:"), self.total)
+        self.ceiling, self.next_weighing = memory_held() + self.memory, time.monotonic() + WEIGHING
 
     def spend(self, moves: Iterable[Move], state: State) -> list[Move]:
-        """Pay for the moves out of a state, and give them as a list."""
-        if type(moves) is not list:  # it may be a generator that never ends, or no collection at all
-            moves = first_moves(moves, state, self.left + 1)
-        try:
-            for _action, child, cost in moves:
-                if not 0 <= cost < inf:
-                    raise ValueError
-                hash(child)
-        except (TypeError, ValueError):
-            refuse_moves(moves, state)
-        self.left -= len(moves)
-        if self.left < self.next_look:
-            self.look_round(state)
+        """Check the moves out of a state, pay for them, and give them as a list."""
+        moves = check_moves(self.listed(moves, state), state)
+        self.charge(len(moves), state)
         return moves
+
+    def listed(self, moves: Iterable[Move], state: State) -> list[Move]:
+        """The moves may come from a generator that never ends."""
+        try:
+            stream = iter(moves)
+        except TypeError:
+            raise not_moves(moves, state) from None
+        found = list(islice(stream, BATCH))
+        if len(found) == BATCH:
+            for move in stream:
+                found.append(move)
+                self.look_round(state, unpaid=len(found))
+        return found
 
     def charge(self, count: int, state: State) -> None:
         """Pay for work that is not a list of moves."""
@@ -55,44 +64,31 @@ class Budget:
         if self.left < self.next_look:
             self.look_round(state)
 
-    def look_round(self, state: State) -> None:
-        """The checks that are too slow for every move. They come often at first, then ever more rarely."""
+    def look_round(self, state: State, unpaid: int = 0) -> None:
+        """The checks that are too slow for every move. They come often at first, then more rarely."""
         used = self.total - self.left
-        self.next_look = max(0, self.left - min(2000, used // 8))
-        if self.left < 0 or sys.getsizeof(state) > (LARGEST_NUMBER if type(state) is int else LARGEST_STATE):
-            raise OutOfBudget
-        self.bar.update(used)
+        self.next_look = max(0, self.left - min(500, used // 32))
+        if self.left < unpaid or sys.getsizeof(state) > (LARGEST_NUMBER if type(state) is int else LARGEST_STATE):
+            raise OutOfBudget(self)
+        if (now := time.monotonic()) > self.next_weighing:
+            self.next_weighing = now + WEIGHING
+            if memory_held() > self.ceiling:
+                raise OutOfBudget(self)
+            self.bar.update(used + unpaid)
 
     def __enter__(self) -> None:
-        self.watchdog = Watchdog(STALL, self.memory, self.progress, time.process_time)
-        self.guards = ExitStack()
-        self.guards.enter_context(few_collections())
-        self.guards.enter_context(self.watchdog)
+        pass
 
-    def progress(self) -> tuple[int, int]:
-        return self.left, len(self.history or ())
-
-    def __exit__(self, kind: type | None, error: BaseException | None, _traceback: object) -> bool:
-        self.guards.close()
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
         self.bar.close()
-        watchdog = self.watchdog
-        del self.watchdog  # it points back here, and that cycle would keep a finished history in memory
-        bitten = kind is Runaway and watchdog.bites > 0
-        if error and bitten and watchdog.is_stalled():
-            message = _("One of the problem's functions does not return. Is there a loop in it that never ends?")
-            raise ValueError(f"{message} {students_line(traceback.extract_tb(error.__traceback__))}") from None
-        spent = bitten or kind is OutOfBudget  # still making progress, but out of memory or of moves
+        spent = isinstance(error, OutOfBudget) and error.args == (self,)  # one search may run inside another
         if spent and self.history is not None:
-            self.history.step("budget")
+            self.history.step(events.BUDGET)
         return spent
 
 
-@contextmanager
-def few_collections() -> Iterator[None]:
-    """For work that makes many objects and frees none: Python's collector would go over them again and again."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(1_000_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
+_process = cache(psutil.Process)
+
+
+def memory_held() -> int:
+    return int(_process(os.getpid()).memory_info().rss)

@@ -1,7 +1,7 @@
 """The record of a search. Every table, picture and piece of feedback is read from it.
 
-An algorithm records two things. A *change* says that a fact about a node has a new value: its g, its
-parent, its mark, its place on a list such as OPEN. A *step* says that a numbered step is over.
+Two things are recorded. A *step* says that a numbered step begins. Each *change* that follows says that
+a fact about a node has a new value: its g, its parent, its mark, its place on a list such as OPEN.
 Nothing is copied while the search runs. A *frame*, the state of things after one step, is rebuilt
 on demand by replaying the changes.
 """
@@ -11,83 +11,25 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass, field
 from functools import cached_property
 from heapq import nsmallest
-from typing import Any, NamedTuple, overload
+from typing import Any, overload
 
 from ..language import _, number
 from ..problems.problem import State
-
-
-@dataclass(eq=False, slots=True)
-class Node:
-    """A state together with one way of reaching it. Two nodes may hold the same state."""
-
-    state: State
-    parent: Node | None = field(default=None, repr=False)
-    action: Any = None
-    cost: float = 0  # of the arc from the parent
-    g: float = 0  # of the whole path from the start
-    depth: int = 0
-    h: float = 0
-    f: Any = None  # its score, in a search that gives one
-
-    def path(self) -> list[Node]:
-        """Follow the parent pointers back, and give the nodes from the start to here."""
-        nodes = [self]
-        while nodes[-1].parent:
-            nodes.append(nodes[-1].parent)
-        return nodes[::-1]
-
-    def ancestor(self, state: State, shallowest: int = 0) -> Node | None:
-        """The node on the path to here that holds a state, looking no higher than a given depth."""
-        node: Node | None = self
-        while node and node.depth >= shallowest:
-            if node.state == state:
-                return node
-            node = node.parent
-        return None
-
-
-Sentence = str | Callable[["Frame"], str]
-
-
-class Step(NamedTuple):
-    """A numbered step, with a sentence for each event that can end it.
-
-    A sentence is a function of the frame, or a text in which {n} is the current node and {g}, or
-    any other fact, is that node's.
-    """
-
-    text: str
-    events: dict[str, Sentence]
-
-
-@dataclass(frozen=True)
-class Method:
-    """What a reader needs to know about an algorithm in order to follow its history."""
-
-    name: str
-    steps: tuple[Step, ...]
-    shows: tuple[str, ...] = ()  # the facts to show for each node on a list
-    note: str = ""  # what to write on each node of the tree, such as "g={g}"
-    # Each list's name, and what being on it means. The first list that holds a node decides its look.
-    lists: tuple[tuple[str, str], ...] = (("OPEN", "open"), ("CLOSED", "closed"))
-    tally: tuple[str, str] | None = None  # a heading and a fact whose changes get a column of the table
-    family: str = "paths"  # or "backtracking", "and/or", "games", "watched": each has its own table and picture
+from .method import CLOSED, OPEN, Method, Sentence
+from .node import Node
 
 
 class History(Sequence["Frame"]):
     """A sequence of frames, stored as changes."""
 
-    def __init__(self, method: Method, label: Callable[[State], str], copies: bool = False) -> None:
+    def __init__(self, method: Method, label: Callable[[State], str]) -> None:
         self.method = method
         self.label = label
-        self.copies = copies  # may one tree hold a state more than once?
         # Flat lists, three items to an entry: a tuple for each entry would double the memory.
         self.changes: list[Any] = []  # node, fact, value
-        self.steps: list[Any] = []  # event, node, length of `changes` at the end of the step
+        self.steps: list[Any] = []  # event, node, length of `changes` as the step begins
         self._as_born: dict[Node, Node] = {}
         self._facts: dict[str, dict[Node, Any]] = defaultdict(dict)
         self._replayed = 0
@@ -110,8 +52,11 @@ class History(Sequence["Frame"]):
             setattr(node, fact, value)
             self.note(node, fact, value)
 
-    def step(self, event: str, node: Node | None = None) -> None:
-        self.steps.extend((event, node, len(self.changes)))
+    def step(self, event: str, node: Node | None = None, /, **facts: Any) -> None:
+        """Begin a step, perhaps with some facts about its node."""
+        self.steps += (event, node, len(self.changes))
+        for fact, value in facts.items():
+            self.changes += (node, fact, value)
 
     # Reading
 
@@ -127,7 +72,7 @@ class History(Sequence["Frame"]):
         return Frame(self, chosen) if isinstance(chosen, int) else [Frame(self, i) for i in chosen]
 
     def nodes_at(self, *events: str) -> list[Node]:
-        """The current node at each step that ended in one of these events."""
+        """The current node at each step with one of these events."""
         return [node for event, node, _end in triples(self.steps) if event in events]
 
     @cached_property
@@ -146,7 +91,7 @@ class History(Sequence["Frame"]):
 
     @cached_property
     def _copies(self) -> dict[Node, int]:
-        if not self.copies:
+        if self.method.conventions.get("skip", "seen") == "seen":
             return {}
         root: dict[Node | None, Node] = {}
         count: Counter[tuple[Node, State]] = Counter()
@@ -158,7 +103,8 @@ class History(Sequence["Frame"]):
         return {node: i for node, i in numbers.items() if count[root[node], node.state] > 1}
 
     def end_of(self, index: int) -> int:
-        return int(self.steps[3 * index + 2]) if index >= 0 else 0
+        """How many items `changes` holds when a step is over."""
+        return int(self.steps[3 * index + 5]) if index + 1 < len(self) else len(self.changes)
 
     def facts_after(self, index: int) -> dict[str, dict[Node, Any]]:
         """Replay up to a step. The replay goes on from where it last stopped, if it can."""
@@ -207,18 +153,20 @@ class Frame:
     @property
     def sentence(self) -> str:
         """What just happened, and why."""
-        sentence = self.history.method.steps[self.step - 1].events[self.event]
+        return self.tell(self.history.method.steps[self.step - 1].events[self.event])
+
+    def tell(self, sentence: Sentence) -> str:
         return sentence(self) if callable(sentence) else self.say(_(sentence))
 
     @property
     def open(self) -> list[State]:
         """The states on OPEN, next to leave first."""
-        return self.states(next((name for name, look in self.history.method.lists if look == "open"), "OPEN"))
+        return self.states(next(iter(self.history.method.lists_of("open")), OPEN))
 
     @property
     def closed(self) -> list[State]:
         """The states on CLOSED, oldest first."""
-        return self.states("CLOSED")
+        return self.states(CLOSED)
 
     def states(self, name: str) -> list[State]:
         return [node.state for node in self.nodes(name)]

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..language import N_, _, listing, number
 from ..problems.problem import Backward, Heuristic, State
 from ..problems.validation import check_count
-from .history import History, Node, triples
+from . import events
+from .history import History, triples
+from .node import Node
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -28,9 +30,12 @@ class Run:
     problem: Any
     history: History
     status: str
-    conventions: dict[str, Any] = field(default_factory=dict)
     goal: Node | None = None
     h: Heuristic | None = None  # the estimate that the search used
+
+    @property
+    def conventions(self) -> dict[str, Any]:
+        return self.history.method.conventions
 
     @property
     def path(self) -> list[State] | None:
@@ -47,11 +52,11 @@ class Run:
     @cached_property
     def order(self) -> list[State]:
         """The states in the order they left OPEN, the goal included."""
-        return [node.state for node in self.history.nodes_at("take", "goal generated")]
+        return [node.state for node in self.history.nodes_at(events.TAKE, events.GOAL_GENERATED)]
 
     @cached_property
     def expanded(self) -> int:
-        return len(self.history.nodes_at("expand"))
+        return len(self.history.nodes_at(events.EXPAND))
 
     @cached_property
     def generated(self) -> int:
@@ -76,7 +81,7 @@ class Run:
     @property
     def f_values(self) -> list[Any]:
         """Each node's f as it left OPEN."""
-        return [frame.get(frame.node, "f") for frame in self.history if frame.event == "take"]
+        return [frame.get(frame.node, "f") for frame in self.history if frame.event == events.TAKE]
 
     @cached_property
     def peak_open(self) -> int:
@@ -86,14 +91,14 @@ class Run:
     def sizes(self, *meanings: str) -> list[int]:
         """After each step, how many nodes are on the lists with these meanings ("open", "closed")."""
         history = self.history
-        members: dict[str, set[Node]] = {name: set() for name, kind in history.method.lists if kind in meanings}
+        members: dict[str, set[Node]] = {name: set() for name in history.method.lists_of(*meanings)}
         size, after_change = 0, [0]
         for node, fact, rank in triples(history.changes):
             if fact in members:
                 size += (rank is not None) - (node in members[fact])
                 (members[fact].discard if rank is None else members[fact].add)(node)
             after_change.append(size)
-        return [after_change[end // 3] for end in history.steps[2::3]]
+        return [after_change[end // 3] for end in history.steps[5::3]] + [size]
 
     def table(self, *, detail: bool = False, rows: int = 1000) -> DataFrame:
         """The trace as written in an exam: a row for each iteration, with the lists as it begins.
@@ -112,7 +117,7 @@ class Run:
     @property
     def title(self) -> str:
         """The algorithm's name and the conventions it ran under."""
-        conventions = ", ".join(f"{name}={value!r}" for name, value in self.conventions.items())
+        conventions = ", ".join(f"{name}={value!r}" for name, value in self.conventions.items() if not callable(value))
         return self.name + (f" ({conventions})" if conventions else "")
 
     def result(self) -> list[str]:

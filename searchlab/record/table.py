@@ -9,7 +9,10 @@ import pandas as pd
 
 from ..language import _, number
 from ..problems.validation import check_count
-from .history import Frame, History, Node
+from . import events
+from .history import Frame, History
+from .method import Family
+from .node import Node
 
 ENTRIES = 30  # written out of each list
 
@@ -25,7 +28,7 @@ class Table(pd.DataFrame):
 
 def trace(history: History, detail: bool, rows: int) -> pd.DataFrame:
     rows = check_count("rows", rows, 1, 100_000)
-    kind = {"backtracking": _current_states, "games": _values}.get(history.method.family, _iterations)
+    kind = {Family.BACKTRACKING: _current_states, Family.GAMES: _values}.get(history.method.family, _iterations)
     found = list(islice((_changes if detail else kind)(history), rows + 1))
     if len(found) > rows:
         first, *others = found[-1]
@@ -37,7 +40,7 @@ def trace(history: History, detail: bool, rows: int) -> pd.DataFrame:
 
 def _iterations(history: History) -> Iterator[dict[str, str]]:
     """The lists as each iteration begins, the node that it takes, and the nodes that it puts on a list."""
-    starts = (frame for frame in history if frame.event == "take")
+    starts = (frame for frame in history if frame.event == events.TAKE)
     frame = next(starts, None)
     while frame:
         following = next(starts, None)
@@ -49,9 +52,9 @@ def _iterations(history: History) -> Iterator[dict[str, str]]:
         tally: dict[Node, str] = {}
         heading, fact = history.method.tally or ("", "")
         for later in history[frame.index + 1 : following.index if following else None]:
-            if later.event == "round":
+            if later.event == events.ROUND:
                 break
-            if later.event != "solved":  # the last step only marks the solution tree
+            if later.event != events.SOLVED:  # the last step only marks the solution tree
                 tally |= {node: _tallied(later, node, fact) for node in later.changed(fact)[: ENTRIES + 1]}
             for name, look in history.method.lists:
                 if look in ("open", "back"):
@@ -69,14 +72,14 @@ def _tallied(frame: Frame, node: Node, fact: str) -> str:
 
 def _current_states(history: History) -> Iterator[dict[str, str]]:
     for frame in history:
-        if frame.event == "take":
+        if frame.event == events.TAKE:
             yield {"CS": _entry(frame, frame.node), **_lists(frame)}
 
 
 def _values(history: History) -> Iterator[dict[str, str]]:
     """A game search has no iterations: each value read or backed up, and each cut, gets a row."""
     for frame in history:
-        if frame.event in ("finished", "horizon", "back up", "cut", "done"):
+        if frame.event in (events.FINISHED, events.HORIZON, events.BACK_UP, events.CUT, events.DONE):
             facts = {_(fact): frame.say(f"{{{fact}}}") for fact in history.method.shows}
             yield {_("node"): _entry(frame, frame.node), **facts, _("what happened"): frame.sentence}
 

@@ -54,7 +54,7 @@ def test_the_worked_example():
 
 def test_marks_rise_one_at_a_time_and_useless_nodes_are_dropped():
     history = sl.and_or_breadth_first(sl.examples.and_or()).history
-    assert [frame.current for frame in history if frame.event.endswith(" solvable")] == list("42531")
+    assert [frame.current for frame in history if frame.event == "decide"] == list("42531")
     [drop] = [frame for frame in history if frame.event == "drop"]
     assert (history[drop.index - 1].open, drop.open) == (["5", "B"], ["5"])
 

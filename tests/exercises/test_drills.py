@@ -1,13 +1,11 @@
 import hashlib
 import json
-from collections import Counter
 
 import pytest
 
 import searchlab as sl
 from searchlab.exercises import tracing
 from searchlab.exercises.drills import KINDS
-from searchlab.exercises.exercise import NotYet
 from searchlab.exercises.feedback import assess
 from tests.exercises.wrong_solvers import SOLVERS, blind
 
@@ -16,18 +14,12 @@ SEEDS = 200
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_right_answer_passes_and_each_mistake_is_named(kind):
-    named = Counter()
     for seed in range(SEEDS):
         drill = sl.drill(kind, seed)
         for mistake, solve in SOLVERS[kind].items():
             answer = solve(drill.problem, **(drill.conventions if kind == "ao_star" else {}))
-            try:  # as `check` does, but with no picture to draw
-                drill.question.judge(answer)
-            except NotYet as fault:
-                assert mistake is not None, (seed, fault.message)
-                named[mistake] += fault.mistake == mistake
-    assert len(named) == len(SOLVERS[kind]) - 1
-    assert min(named.values()) >= 0.95 * SEEDS, named
+            feedback = assess(drill.question.judge, answer)
+            assert (feedback.passed, feedback.mistake) == (mistake is None, mistake), (seed, feedback.message)
 
 
 def test_a_seed_always_gives_the_same_problem():

@@ -3,11 +3,10 @@ import heapq
 import pytest
 
 import searchlab as sl
-from searchlab.exercises import guard
+from searchlab.exercises import guard, watching
 from searchlab.exercises.feedback import assess
 from searchlab.exercises.lessons.l07_breadth_first import my_breadth_first
 from searchlab.exercises.writing import own_search
-from searchlab.record import budget
 from tests.graphs import random_problems
 
 LINE = sl.Problem(0, lambda n: [("+1", n + 1, 1)], -1)
@@ -61,7 +60,7 @@ def test_a_loop_that_asks_for_nothing_is_stopped(monkeypatch):
         while True: pass  # noqa: E701  # fmt: skip
 
     monkeypatch.setattr(guard, "SECONDS", 0.3)
-    monkeypatch.setattr(budget, "STALL", 0.3)
+    monkeypatch.setattr(watching, "PATIENCE", 0.3)
     run = sl.watch(spin, LINE)
     assert (run.status, run.order) == ("error", [0]) and "Your code was stopped" in repr(run)
     assert "never ends" in sl.check("bfs.write", spin).message

@@ -29,7 +29,17 @@ def count_results(choices: list[int]) -> int:
     return total
 
 
-CHOICES = [[3, 2], [2, 3], [5], [2, 2, 2], [4, 3, 2, 1], [1, 1, 1], [3, 0, 2], [], [10] * 9]
+CHOICES = [
+    [3, 2],
+    [2, 3],
+    [5],
+    [2, 2, 2],
+    [4, 3, 2, 1],
+    [1, 1, 1],
+    [3, 0, 2],
+    [],
+    [10] * 5,
+]  # small enough to count one by one
 UNFINISHED = N_("The hour runs out part of the way through that row.")
 
 EXERCISES = [

@@ -1,16 +1,17 @@
 from collections import Counter
+from itertools import count
 from typing import Any
 
 import searchlab as sl
 
 from ...language import N_, _
 from ...problems.validation import short
-from ...record.watchdog import Runaway
 from ..exercise import Exercise, NotYet
 from ..judges import call, call_text, parts, picture, require_a_path, sequence, students_graph
 
 NODES = "ABCDEFGH"
 FRONT_FIRST = N_("Write the newest entry first.")
+MOST_USES = 30_000
 PURSES = [  # coins, a total, and whether it can be paid
     ([2], 2, True),
     ([5, 4, 3], 7, True),
@@ -22,7 +23,7 @@ PURSES = [  # coins, a total, and whether it can be paid
     ([1, 8, 6, 5], 11, True),
     ([7, 2, 9, 4, 12, 6], 25, True),
     ([7, 2, 9, 4, 12, 6], 39, False),
-    (list(range(20, 100, 2)), 101, False),
+    (list(range(20, 52, 2)), 61, False),  # 65,536 sets, but few that do not overshoot. Many more could fill the memory
 ]
 
 
@@ -56,14 +57,31 @@ def pay(coins: list[int], total: int) -> list[int] | None:
     return None  # a dead end: the caller tries its next coin
 
 
+def counted(coins: list[int]) -> list[int]:
+    """Coins that notice when more arithmetic is done with them than backtracking would ever need."""
+    uses = count()
+
+    def counting(operation: Any) -> Any:
+        def use(coin: int, other: Any) -> Any:
+            if next(uses) > MOST_USES:
+                raise NotYet(
+                    _(
+                        "With {count} coins it tries far too many sets. "
+                        "Do you give up on a choice as soon as it overshoots?",
+                        count=len(coins),
+                    )
+                )
+            return operation(coin, other)
+
+        return use
+
+    names = ("__add__", "__radd__", "__rsub__", "__mul__", "__rmul__")
+    return list(map(type("int", (int,), {name: counting(getattr(int, name)) for name in names}), coins))
+
+
 def judge_pay(function: Any) -> str:
     for coins, total, possible in PURSES:
-        try:
-            given = call(function, coins, total)
-        except Runaway as stopped:
-            if len(coins) == 40:
-                stopped.add_note(_("This test has 40 coins. Do you give up on a choice as soon as it overshoots?"))
-            raise
+        given = call(function, counted(coins), total)
         if fault := _fault(given, coins, total, possible):
             said = _("{call} gave {given}.", call=call_text(function, [coins, total]), given=short(given))
             raise NotYet(said + " " + fault)

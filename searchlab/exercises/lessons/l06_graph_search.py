@@ -5,6 +5,7 @@ from typing import Any
 import searchlab as sl
 
 from ...language import N_, _
+from ...record import events
 from ..exercise import Exercise, NotYet
 from ..judges import choice, number, parts, picture, same_as, students_graph
 
@@ -42,15 +43,15 @@ def pointer_cases() -> Iterator[tuple[Any, ...]]:
 
 def judge_closed(graph: Any) -> str:
     run = sl.graph_search(students_graph(graph), key=lambda node: node.depth)
-    events = [frame.event for frame in run.history]
-    if "pass down" in events or "pass across" in events:
-        return run.history[events.index("redirect closed")].sentence
-    if "redirect closed" in events:
+    happened = [frame.event for frame in run.history]
+    if events.PASS_DOWN in happened or events.PASS_ACROSS in happened:
+        return run.history[happened.index(events.REDIRECT_CLOSED)].sentence
+    if events.REDIRECT_CLOSED in happened:
         message = _(
             "A node on CLOSED did get a cheaper path, but no child of it gained. "
             "Give it a child that has no cheaper way in."
         )
-    elif "redirect open" in events:
+    elif events.REDIRECT_OPEN in happened:
         message = _(
             "A pointer moved, but its node was still on OPEN. The cheap way must be found later: add a node to it."
         )

@@ -3,7 +3,7 @@ from typing import Any
 
 import searchlab as sl
 
-from ...algorithms.heuristic import g_plus_h
+from ...algorithms.best_first import g_plus_h
 from ...language import N_, _
 from ...language import number as written
 from ..exercise import Exercise, Judge, NotYet

@@ -1,6 +1,7 @@
 """The picture of a whole problem, with no search in it."""
 
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any
 
 from matplotlib.figure import Figure
@@ -14,9 +15,11 @@ from ...problems.and_or import AndOrProblem
 from ...problems.game import Game
 from ...problems.problem import Backward, Problem
 from ...problems.validation import check_problem
+from ...record import events
 from ...record.and_or_tree import Subproblem
 from ...record.game_tree import Position
-from ...record.history import History, Method
+from ...record.history import History
+from ...record.method import Family, Method
 from ...record.run import Run
 from ..scene.and_or_tree import AndOrView
 from ..scene.game_tree import MOST_SHOWN_WHOLE, GameView
@@ -73,13 +76,15 @@ def _still(panel: Panel, looks: Mapping[str, str]) -> Figure:
 
 def _draw_and_or(tree: AndOrProblem) -> Figure:
     """Unfold the tree. A terminal node has a tick, and a tip shows its estimate if there are any."""
-    history = History(Method("", (), note="{estimate}", lists=(), family="and/or"), tree.label)
+    history = History(Method("", (), note="{estimate}", lists=(), family=Family.AND_OR), tree.label)
+    history.step(events.START)
     nodes = [Subproblem(tree.start)]
     for node in nodes:  # the list grows as we go
         terminal = tree.is_terminal(node.state)
         history.note(node, "mark", "solvable" if terminal else "plain")
         if not terminal and not (node.parent and node.parent.ancestor(node.state)):
-            node.kind, parts = tree.parts(node.state, MOST_SUBPROBLEMS)
+            node.kind, parts = tree.parts(node.state)
+            parts = islice(parts, MOST_SUBPROBLEMS)
             nodes += [Subproblem(child, node, None, cost, depth=node.depth + 1) for _action, child, cost in parts]
         history.note(node, "estimate", f"h={number(tree.h(node.state))}" if tree.h(node.state) else None)
         _within(len(nodes) <= MOST_SUBPROBLEMS, _("{count:,} nodes", count=MOST_SUBPROBLEMS))
@@ -88,13 +93,13 @@ def _draw_and_or(tree: AndOrProblem) -> Figure:
 
 def _draw_game_tree(game: GameTree) -> Figure:
     _within(len(game.children) <= MOST_SHOWN_WHOLE, _("{count:,} nodes", count=MOST_SHOWN_WHOLE))
-    history = History(Method("", (), lists=(), family="games"), game.label)
+    history = History(Method("", (), lists=(), family=Family.GAMES), game.label)
+    history.step(events.START)
     history.note(Position(game.start, is_max=game.first == "MAX"), "mark", "plain")
     return _draw_tree(GameView, game, history)
 
 
 def _draw_tree(kind: type[TreeView], problem: Any, history: History) -> Figure:
-    history.step("")
     keys = {node: f"n{i}" for i, node in enumerate(history.nodes)}
     view = kind(Run(problem, history, ""), keys, room=560)
     cue = {key: "branch" if look == "unseen" else look for key, look in view.cue(history[0], keys).items()}

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...language import _
-from ...record.history import Node
+from ...record.node import Node
 from ..figures import paint
 from ..scene.legend import SAMPLE, legend
 from ..scene.scene import LIST_ENTRIES, Scene
@@ -32,7 +32,7 @@ def reel(scene: Scene) -> dict[str, Any]:
         )
     return {
         "title": scene.run.title,
-        "steps": [_(step.text) for step in method.steps],
+        "steps": [step.wording for step in method.steps],
         "lists": [{"name": _(name), "look": look} for name, look in method.lists],
         "facts": [_(fact) for fact in method.shows],
         "entries": LIST_ENTRIES,

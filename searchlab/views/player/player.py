@@ -11,7 +11,6 @@ import traitlets
 
 from ...language import _
 from ...problems.validation import check_count
-from ...record.budget import few_collections
 from ...record.run import Run
 from ..scene import styles
 from ..scene.scene import MAX_NODES, Scene, Spotlight
@@ -79,7 +78,6 @@ class Player(ipywidgets.VBox):
         return f"<{self.summary}>"
 
 
-@few_collections()
 def play(
     run: Run,
     step: int = 0,

@@ -4,33 +4,34 @@ from itertools import pairwise
 from typing import Any
 
 from ...language import _
+from ...record import events
+from ...record.method import Family
 from ..scene.scene import Scene
 
 
 def quiz(scene: Scene) -> dict[str, Any] | None:
     """Each question has the shot to ask it `at`, the `right` node's key, any that `tie` with it, and `why`."""
     family = scene.history.method.family
-    if family == "games":
+    if family == Family.GAMES:
         leaves = [key for node, key in scene.keys.items() if node.state in getattr(scene.tree, "values", ())]
         questions, prompt = _next_leaf(scene) if leaves else [], _("Which leaf is read next?")
     else:  # the player offers the nodes on the waiting lists
-        leaves, questions = [], [] if family == "watched" else _next_node(scene)
+        leaves, questions = [], [] if family == Family.WATCHED else _next_node(scene)
         prompt = _("Which node is taken next?")
     places = {key: scene.states.key(node) for node, key in scene.keys.items()} if scene.states else {}
     return {"prompt": prompt, "questions": questions, "leaves": leaves, "places": places} if questions else None
 
 
 def _next_node(scene: Scene) -> list[dict[str, Any]]:
-    lists = [name for name, look in scene.history.method.lists if look in ("open", "back")]
+    lists, trails = scene.history.method.lists_of("open", "back"), scene.history.method.lists_of("trail")
     questions = []
     for index in scene.takes:
         before, shot = scene.history[index - 1], scene.shots[index]
-        ranks = {
-            node: rank for name in lists for node, rank in before.all(name).items() if node not in before.all("SL")
-        }
+        taken_before = {node for name in trails for node in before.all(name)}
+        ranks = {node: rank for name in lists for node, rank in before.all(name).items() if node not in taken_before}
         if len(ranks) > 1:
             taken = shot.frame.node
-            tied = [node for node in ranks if "ties" in scene.run.conventions and ranks[node][0] == ranks[taken][0]]
+            tied = [node for node in ranks if "ties" in scene.run.conventions and ranks[node][:-2] == ranks[taken][:-2]]
             ties = [scene.keys[node] for node in tied if node is not taken]
             questions.append({"at": index - 1, "right": scene.keys[taken], "tie": ties, "why": shot.sentence})
     return questions
@@ -38,11 +39,11 @@ def _next_node(scene: Scene) -> list[dict[str, Any]]:
 
 def _next_leaf(scene: Scene) -> list[dict[str, Any]]:
     """Each is asked just after the leaf before it is read, when no cut has been shown yet."""
-    reads = [i for i, shot in enumerate(scene.shots[: scene.opening]) if shot.frame.event == "finished"]
+    reads = [i for i, shot in enumerate(scene.shots[: scene.opening]) if shot.frame.event == events.FINISHED]
     questions = []
     for at, index in pairwise(reads):
         frame = scene.shots[index].frame
-        cuts = [shot.sentence for shot in scene.shots[at:index] if shot.frame.event == "cut"]
+        cuts = [shot.sentence for shot in scene.shots[at:index] if shot.frame.event == events.CUT]
         why = [*(cuts or [_("Nothing can be cut yet.")]), frame.say(_("So {n} is read next."))]
         questions.append({"at": at, "right": scene.keys[frame.node], "tie": [], "why": " ".join(why)})
     return questions

@@ -4,7 +4,8 @@ import math
 from typing import Any
 
 from ...problems.pen import Point
-from ...record.history import Frame, Node
+from ...record.history import Frame
+from ...record.node import Node
 from .looks import Cue
 from .search_tree import TreeView
 from .shapes import Box, Panel, Shape
@@ -18,7 +19,7 @@ class AndOrView(TreeView):
         super().__init__(*arguments, **options)
         self.ands: set[Node] = set()
         self.hoped: set[Node] = set()
-        self.has_hope = self.history.method.tally is not None and self.history.method.tally[1] == "h"
+        self.has_hope = self.history.method.hope_tree
 
     def affected(self, frame: Frame) -> list[Node]:
         chose = [node for node, fact, _value in frame.changes if fact == "best" and node in self.keys]

@@ -4,8 +4,11 @@ from itertools import zip_longest
 from typing import Any
 
 from ...language import number
+from ...record import events
 from ...record.game_tree import Position
-from ...record.history import Frame, Node
+from ...record.history import Frame
+from ...record.method import PATH
+from ...record.node import Node
 from ...record.run import Run
 from .looks import node_look
 from .search_tree import TreeView
@@ -32,7 +35,11 @@ class GameView(TreeView):
     def affected(self, frame: Frame) -> list[Node]:
         if frame.index == 0:
             return list(self.keys) if self.values else []
-        return self.below([node for node in frame.changed("mark") if node in self.keys]) if frame.event == "cut" else []
+        return (
+            self.below([node for node in frame.changed("mark") if node in self.keys])
+            if frame.event == events.CUT
+            else []
+        )
 
     def look(self, frame: Frame, node: Node) -> str:
         if (look := node_look(frame, node)) != "past":
@@ -51,7 +58,7 @@ class GameView(TreeView):
         bound = frame.get(node, "bound") or ""
         notes = ["" if bound == "?" else f"{bound} {number(value)}".strip()]
         if frame.get(node, "α") is not None and getattr(node, "best", None):  # a leaf has no use for them
-            notes.append(frame.say(" α={α} β={β} ", node) if node in frame.all("PATH") else "")
+            notes.append(frame.say(" α={α} β={β} ", node) if node in frame.all(PATH) else "")
         return notes if self.history.method.steps or any(notes) else []  # with no search, no room is needed for values
 
     def panel(self) -> Panel:

@@ -2,6 +2,7 @@
 
 from ...language import _
 from ...problems.pen import Point
+from ...record.method import Family
 from .scene import Scene
 from .shapes import Box, Label, Panel, Shape
 from .styles import LEGEND, SIGNS
@@ -14,7 +15,7 @@ def legend(scene: Scene) -> list[tuple[Panel, str]]:
     used = scene.looks_used
     method = scene.history.method
     lists = {look: _("on {name}", name=_(name)) for name, look in reversed(method.lists) if look != "cut"}
-    if method.family == "games":
+    if method.family == Family.GAMES:
         lists |= {"closed": _("valued"), "path": _("best play")}
     entries = []
     for look, (ink, meaning) in LEGEND.items():
@@ -26,11 +27,11 @@ def legend(scene: Scene) -> list[tuple[Panel, str]]:
                 sample.shapes.append(Shape(look, ink, [SAMPLE.grown(-2).rounded(4)]))
                 sample.labels += [Label(look, "text", (0, 0), SIGNS[look], 11)] if look in SIGNS else []
             entries.append((sample, lists.get(look, _(meaning))))
-    if method.family == "and/or":
+    if method.family == Family.AND_OR:
         arc: list[Point] = [(-7, 2), (-4, 4), (0, 5), (4, 4), (7, 2)]
         lines: list[list[Point]] = [[(0, -8), (-11, 8)], [(0, -8), (11, 8)], arc]
         entries.append((Panel(shapes=[Shape("", "arc", lines, closed=False)]), _("AND: all are needed")))
-    if method.family == "games":
+    if method.family == Family.GAMES:
         for name, radius in (("MAX", 0), ("MIN", 7)):
             entries.append((Panel(shapes=[Shape("", "frame", [SAMPLE.grown(-2).rounded(radius)])]), name))
     if any(scene.tree.numbers.values()) and scene.tree_shown:

@@ -1,6 +1,7 @@
 """What a frame says about how each node should look."""
 
-from ...record.history import Frame, Node
+from ...record.history import Frame
+from ...record.node import Node
 
 Cue = dict[str, str]  # for each key its look, and for each slot its text
 

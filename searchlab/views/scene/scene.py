@@ -9,7 +9,10 @@ from typing import Any
 from ...language import _
 from ...problems.problem import Backward
 from ...problems.validation import check_count, check_problem
-from ...record.history import Frame, History, Node
+from ...record import events
+from ...record.history import Frame, History
+from ...record.method import Family
+from ...record.node import Node
 from ...record.run import Run
 from .and_or_tree import AndOrView
 from .game_tree import GameView
@@ -23,6 +26,7 @@ from .state_graph import StateView, estimates, fits, space_panel
 MAX_NODES = 500  # drawn by default
 MOST_NODES = 5000  # drawn on request
 LIST_ENTRIES = 40  # shown of each list
+VIEWS: dict[Family, type[TreeView]] = {Family.AND_OR: AndOrView, Family.WATCHED: WatchedView, Family.GAMES: GameView}
 Spotlight = Mapping[int, tuple[Node, str]]  # for some frames, a node to point out and what to say of it
 
 
@@ -66,14 +70,12 @@ class Scene:
             nodes.update(dict.fromkeys(_path_to(frames[-1])[:max_nodes]))
         self.keys = {node: f"n{i}" for i, node in enumerate(nodes)}
         self.states = _state_view(run)
-        kind = {"and/or": AndOrView, "watched": WatchedView, "games": GameView}.get(
-            self.history.method.family, TreeView
-        )
+        kind = VIEWS.get(self.history.method.family, TreeView)
         self.tree = kind(run, self.keys, room=400 if self.states or brief else 700)
         self.tree_shown = not (brief and self.states)
         self.shots = self._shoot(frames)
         self.panels = ([self.states.panel()] if self.states else []) + ([self.tree.panel()] if self.tree_shown else [])
-        if self.left_out and last == -1 and not brief and self.history.method.family != "games":
+        if self.left_out and last == -1 and not brief and self.history.method.family != Family.GAMES:
             self.panels.append(sizes_panel(run))
 
     @cached_property
@@ -83,7 +85,7 @@ class Scene:
     @property
     def takes(self) -> list[int]:
         """The shots at which a node is taken."""
-        return [i for i, shot in enumerate(self.shots[: self.opening]) if shot.frame.event == "take"]
+        return [i for i, shot in enumerate(self.shots[: self.opening]) if shot.frame.event == events.TAKE]
 
     @property
     def left_out(self) -> str:

@@ -6,7 +6,9 @@ from typing import Any
 
 from ...language import _, number
 from ...problems.pen import Point
-from ...record.history import Frame, Node
+from ...record import events
+from ...record.history import Frame
+from ...record.node import Node
 from ...record.run import Run
 from .cards import Card
 from .layout import tree_layout
@@ -23,7 +25,7 @@ class TreeView:
     def __init__(self, run: Run, keys: dict[Node, str], room: float) -> None:
         self.run, self.history, self.keys, self.room = run, run.history, keys, room
         self.numbers: dict[Node, list[tuple[int, int]]] = defaultdict(list)  # (frame, turn) of each take
-        takes = (i for i, event in enumerate(self.history.steps[::3]) if event in ("take", "goal generated"))
+        takes = (i for i, event in enumerate(self.history.steps[::3]) if event in (events.TAKE, events.GOAL_GENERATED))
         for turn, index in enumerate(takes, 1):
             if (node := self.history.steps[3 * index + 1]) in keys:
                 self.numbers[node].append((index, turn))

@@ -10,7 +10,8 @@ import networkx as nx
 from ...language import _, number
 from ...problems.pen import Point
 from ...problems.problem import Move, Problem, State
-from ...record.history import Frame, Node
+from ...record.history import Frame
+from ...record.node import Node
 from .cards import Card
 from .layout import Size, graph_layout, spread
 from .looks import Cue, met_again_at, node_look, ring_look

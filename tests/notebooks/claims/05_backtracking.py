@@ -45,7 +45,5 @@ first = min(dying(played).items())[1]
 assert find("backtrack.queens").answer == {"dead": first, "next": played.order[played.order.index(first) + 1]}
 assert [[move[0] for move in seven.successors(first[:row])] for row in (2, 3, 4)] == [[4, 6, 7], [2, 7], [5]]
 
-for coins, total, possible in PURSES[:-1]:
+for coins, total, possible in PURSES:
     assert possible == any(sum(some) == total for k in range(len(coins) + 1) for some in combinations(coins, k))
-coins, total, possible = PURSES[-1]
-assert len(coins) == 40 and all(coin % 2 == 0 for coin in coins) and total % 2 and not possible

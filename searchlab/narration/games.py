@@ -3,13 +3,19 @@
 from dataclasses import replace
 
 from ..language import N_, _
-from ..record.history import Frame, Method, Node, Step
-from .game_search import PATH
+from ..record import events
+from ..record.history import Frame
+from ..record.method import PATH, Family, Method, Step
+from ..record.node import Node
 from .steps import SPENT, names
 
 
 def player(frame: Frame, node: Node) -> str:
     return "MAX" if frame.get(node, "is_max") else "MIN"
+
+
+def is_strict(frame: Frame) -> bool:
+    return frame.history.method.conventions.get("cut") == "strict"
 
 
 def say_enter(frame: Frame) -> str:
@@ -34,6 +40,8 @@ def say_back_up(frame: Frame) -> str:
         text = _("{found}. MIN takes the least, so the best at {n} so far is {value}.")
     if frame.get(frame.node, "α") is not None:
         text += " " + _("Now α = {α} and β = {β}.")
+        if is_strict(frame) and frame.get(frame.node, "α") == frame.get(frame.node, "β"):
+            text += " " + _("They are equal, which is not enough for a cut.")
     return frame.say(text, found=found, player=player(frame, frame.node))
 
 
@@ -44,10 +52,11 @@ def say_cut(frame: Frame) -> str:
     rivals = (above for above in node.path()[-2::-2] if frame.get(above, "value") == frame.get(node, limit))
     if not (rival := next(rivals, None)):  # the limit is still infinite
         return frame.say(_("{n} is worth {value}, and nothing can beat that. Never read: {unread}."), unread=unread)
-    text = _("α cut: {n} ≤ {value} ≤ α = {α}, which MAX can already get at {rival}. Never read: {unread}.")
+    text = _("α cut: {n} ≤ {value} {sign} α = {α}, which MAX can already get at {rival}. Never read: {unread}.")
     if is_max:
-        text = _("β cut: {n} ≥ {value} ≥ β = {β}, which MIN can already get at {rival}. Never read: {unread}.")
-    return frame.say(text, rival=frame.history.name(rival), unread=unread)
+        text = _("β cut: {n} ≥ {value} {sign} β = {β}, which MIN can already get at {rival}. Never read: {unread}.")
+    sign = ("<>" if is_strict(frame) else "≤≥")[is_max]
+    return frame.say(text, sign=sign, rival=frame.history.name(rival), unread=unread)
 
 
 def say_leave(frame: Frame) -> str:
@@ -66,28 +75,29 @@ def say_done(frame: Frame) -> str:
 READ = Step(
     N_("If the game is over at n, or n is at the depth limit, read its value and go back up."),
     {
-        "finished": N_("{n} is a leaf, worth {value} to MAX."),
-        "horizon": N_("{n} is at the depth limit. The evaluation function gives it {value}."),
+        events.FINISHED: N_("{n} is a leaf, worth {value} to MAX."),
+        events.HORIZON: N_("{n} is at the depth limit. The evaluation function gives it {value}."),
     },
 )
 LEAVE = Step(
     N_("Pass n's value up to its parent. At the root, stop: choose the child that gave the value."),
-    {"leave": say_leave, "done": say_done},
+    {events.LEAVE: say_leave, events.DONE: say_done},
 )
+STRICT = Step(N_("As soon as α > β, cut: skip n's other children. If α = β, go on."), {events.CUT: say_cut})
 MINIMAX = Method(
     N_("Minimax"),
     (
-        Step(N_("Go down to a node n, beginning with the root."), {"take": say_enter, "budget": SPENT}),
+        Step(N_("Go down to a node n, beginning with the root."), {events.TAKE: say_enter, events.BUDGET: SPENT}),
         READ,
         Step(
             N_("Value each child in turn, from step 1. MAX keeps the greatest value, and MIN the least."),
-            {"back up": say_back_up},
+            {events.BACK_UP: say_back_up},
         ),
         LEAVE,
     ),
     shows=("value",),
     lists=((PATH, "trail"),),
-    family="games",
+    family=Family.GAMES,
 )
 ALPHA_BETA = replace(
     MINIMAX,
@@ -102,9 +112,9 @@ ALPHA_BETA = replace(
                 "Value each child in turn, from step 1. MAX keeps the greatest and raises α to it. "
                 "MIN keeps the least and lowers β."
             ),
-            {"back up": say_back_up},
+            {events.BACK_UP: say_back_up},
         ),
-        Step(N_("As soon as α ≥ β, cut: skip n's other children."), {"cut": say_cut}),
+        Step(N_("As soon as α ≥ β, cut: skip n's other children."), {events.CUT: say_cut}, {("cut", "strict"): STRICT}),
         LEAVE,
     ),
     shows=("value", "α", "β"),

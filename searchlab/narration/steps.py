@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 
 from ..language import N_, _, listing, number, plural
-from ..record.history import Frame, Node, Step
+from ..record import events
+from ..record.history import Frame
+from ..record.method import OPEN, Step
+from ..record.node import Node
 
 SPENT = N_("The search has used up its budget, so it stops without an answer.")
 
@@ -13,7 +16,7 @@ def names(frame: Frame, nodes: Iterable[Node], joint: str = ", ", most: int = 6)
 
 
 def say_start(frame: Frame) -> str:
-    starts = frame.changed("OPEN")
+    starts = frame.changed(OPEN)
     return plural(
         "The start, {names}, goes on OPEN. CLOSED is empty.",
         "The starts, {names}, go on OPEN. CLOSED is empty.",
@@ -29,7 +32,7 @@ def say_goal(frame: Frame) -> str:
         return found + " " + _("It is also the start, so no move is needed.")
     route = names(frame, path, " → ", most=10)
     if len(frame.history.name(frame.node)) > 8 and len(route) > 50:  # use the numbers beside the nodes instead
-        numbers = {node: str(i) for i, node in enumerate(frame.history.nodes_at("take", "goal generated"), 1)}
+        numbers = {node: str(i) for i, node in enumerate(frame.history.nodes_at(events.TAKE, events.GOAL_GENERATED), 1)}
         route = _("through nodes {numbers}", numbers=listing([numbers[node] for node in path], most=10))
     return (
         found
@@ -77,10 +80,10 @@ def say_expand(frame: Frame) -> str:
     return " ".join(parts)
 
 
-START = Step(N_("Put the start node on OPEN."), {"start": say_start})
+START = Step(N_("Put the start node on OPEN."), {events.START: say_start})
 TEST = Step(
     N_("If n is a goal, stop: its pointers lead back to the start."),
-    {"goal": say_goal, "not goal": N_("{n} is not a goal, so the search goes on.")},
+    {events.GOAL: say_goal, events.NOT_GOAL: N_("{n} is not a goal, so the search goes on.")},
 )
 
 
@@ -88,10 +91,13 @@ def take(why: str) -> Step:
     """Step 2, with the reason that this strategy has for its choice."""
     return Step(
         N_("If OPEN is empty, stop: no solution. Otherwise move its first node, n, to CLOSED."),
-        {"take": why, "empty": N_("OPEN is empty: every state that can be reached was tried, and none is a goal.")},
+        {
+            events.TAKE: why,
+            events.EMPTY: N_("OPEN is empty: every state that can be reached was tried, and none is a goal."),
+        },
     )
 
 
 def expand(text: str) -> Step:
     """Step 4, in this strategy's words."""
-    return Step(text, {"expand": say_expand, "budget": SPENT})
+    return Step(text, {events.EXPAND: say_expand, events.BUDGET: SPENT})

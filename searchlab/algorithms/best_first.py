@@ -1,0 +1,113 @@
+"""Best-first search: OPEN is sorted by a key. Uniform-cost search, greedy search and A* differ only in that key."""
+
+from collections import deque
+from operator import attrgetter
+
+from ..narration.conventions import name_of, under
+from ..narration.costs import GRAPH_SEARCH, UNIFORM_COST
+from ..narration.heuristic import BEST_FIRST, GREEDY
+from ..narration.source import runs
+from ..problems.problem import Estimates, Problem, heuristic
+from ..problems.validation import check_key
+from ..record import events
+from ..record.budget import BUDGET
+from ..record.node import Node, cheaper
+from ..record.open_lists import Sorted
+from ..record.run import Run
+from ..record.tree import Key, Tree
+
+by_depth, by_g, by_h, by_f = attrgetter("depth"), attrgetter("g"), attrgetter("h"), attrgetter("f")
+
+
+def best_first_search(tree: Tree, key: Key) -> Node | None:
+    closed = tree.conventions.get("closed")  # what to do with a cheaper path to a node on CLOSED
+    OPEN = Sorted(tree, tree.start(), key)  # 1
+    while OPEN:
+        n = OPEN.take()  # 2
+        if tree.is_goal(n):  # 3
+            return n
+        OPEN.add(tree.expand(n))  # 4
+        for old, child in tree.met_again(n):  # the child is a second path to the old node's state
+            if not cheaper(child.g, old.g):
+                tree.keep(old, child, events.KEEP_OPEN if old in OPEN else events.KEEP_CLOSED)
+            elif old in OPEN:  # 5
+                tree.redirect(old, child, events.REDIRECT_OPEN)
+                OPEN.put_back(old)
+            elif closed == "reopen":  # 6
+                tree.redirect(old, child, events.REOPEN)
+                OPEN.put_back(old)
+            elif closed == "propagate":
+                tree.redirect(old, child, events.REDIRECT_CLOSED)
+                pass_down(tree, OPEN, old)
+            else:
+                tree.keep(old, child, events.IGNORE)
+    return None
+
+
+def pass_down(tree: Tree, OPEN: Sorted[Node], node: Node) -> None:
+    """Offer a node's saving along every arc that the search has already seen."""
+    improved = deque([node])
+    while improved:
+        for old, child in tree.revisit(improved.popleft()):
+            if cheaper(child.g, old.g):
+                tree.redirect(old, child, events.PASS_DOWN if old.parent is child.parent else events.PASS_ACROSS)
+                if old in OPEN:
+                    OPEN.put_back(old)
+                else:
+                    improved.append(old)
+
+
+def g_plus_h(node: Node) -> float:
+    return node.g + node.h
+
+
+@runs(best_first_search)
+def graph_search(
+    problem: Problem,
+    key: Key,
+    *,
+    skip: str = "seen",
+    ties: str = "oldest",
+    closed: str = "propagate",
+    budget: int = BUDGET,
+) -> Run:
+    """Smallest `key(node)` first. A node has `.state`, `.depth`, `.g` and `.h`."""
+    method = under(GRAPH_SEARCH, skip=skip, ties=ties, closed=closed)
+    return Tree(problem, method, budget, heuristic(problem), check_key("key", key)).search(best_first_search, by_f)
+
+
+@runs(best_first_search)
+def uniform_cost(problem: Problem, *, skip: str = "seen", ties: str = "oldest", budget: int = BUDGET) -> Run:
+    """Best-first search whose key is g. Finds a cheapest solution, and never a cheaper path to a node on CLOSED."""
+    return Tree(problem, under(UNIFORM_COST, skip=skip, ties=ties), budget).search(best_first_search, by_g)
+
+
+@runs(best_first_search)
+def best_first(
+    problem: Problem,
+    f: Key,
+    *,
+    skip: str = "seen",
+    ties: str = "oldest",
+    closed: str = "propagate",
+    budget: int = BUDGET,
+) -> Run:
+    """Smallest `f(node)` of all OPEN first. A node has `.g`, `.h`, `.depth` and `.state`."""
+    method = under(BEST_FIRST, skip=skip, ties=ties, closed=closed)
+    return Tree(problem, method, budget, heuristic(problem), check_key("f", f)).search(best_first_search, by_f)
+
+
+@runs(best_first_search)
+def greedy(
+    problem: Problem,
+    h: Estimates | None = None,
+    *,
+    skip: str = "seen",
+    ties: str = "oldest",
+    closed: str = "propagate",
+    budget: int = BUDGET,
+) -> Run:
+    """Best-first search whose key is h. Often quick, and often not the cheapest."""
+    h = heuristic(problem, h)
+    method = under(GREEDY, h=name_of(h), skip=skip, ties=ties, closed=closed)
+    return Tree(problem, method, budget, h).search(best_first_search, by_h)

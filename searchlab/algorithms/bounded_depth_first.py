@@ -1,0 +1,48 @@
+"""Depth-first search that goes no deeper than a limit."""
+
+from math import inf
+
+from ..narration.conventions import under
+from ..narration.costs import NEAREST_NEIGHBOUR
+from ..narration.limits import BOUNDED
+from ..narration.source import runs
+from ..problems.problem import Problem
+from ..problems.validation import check_count
+from ..record.budget import BUDGET
+from ..record.limited_tree import LimitedTree
+from ..record.node import Node
+from ..record.open_lists import Stack
+from ..record.run import Run
+from ..record.tree import Key, Tree
+from .best_first import by_g
+
+
+def bounded_search(
+    tree: LimitedTree, limit: float, roots: list[Node] | None = None, key: Key | None = None
+) -> Node | None:
+    OPEN = Stack(tree, tree.start() if roots is None else roots, key)  # 1
+    while OPEN:
+        n = OPEN.take()  # 2
+        if tree.is_goal(n):  # 3
+            return n
+        if n.depth >= limit:  # 4
+            tree.stop_at(n)
+        else:
+            OPEN.add(tree.expand(n))  # 5
+    return None
+
+
+@runs(bounded_search)
+def bounded_depth_first(
+    problem: Problem, limit: int, *, skip: str = "ancestors", children: str = "first", budget: int = BUDGET
+) -> Run:
+    """Depth-first search that expands no node at depth `limit`. It finds a solution if one is that near."""
+    limit = check_count("limit", limit)
+    method = under(BOUNDED, limit=limit, skip=skip, children=children)
+    return LimitedTree(problem, method, budget).search(bounded_search, limit)
+
+
+@runs(bounded_search)
+def nearest_neighbour(problem: Problem, *, ties: str = "oldest", budget: int = BUDGET) -> Run:
+    """Always go to the nearest city not yet visited: a depth-first dive with no limit, whose key is g."""
+    return Tree(problem, under(NEAREST_NEIGHBOUR, ties=ties), budget).search(bounded_search, inf, None, by_g)

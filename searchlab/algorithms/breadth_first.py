@@ -1,0 +1,45 @@
+"""Breadth-first search: OPEN is a queue."""
+
+from ..narration.blind import BREADTH_FIRST, BREADTH_FIRST_EARLY
+from ..narration.conventions import under
+from ..narration.source import runs
+from ..problems.problem import Problem
+from ..problems.validation import check_choice
+from ..record.budget import BUDGET
+from ..record.node import Node
+from ..record.open_lists import Queue
+from ..record.run import Run
+from ..record.tree import Tree
+
+
+def breadth_first_search(tree: Tree) -> Node | None:
+    OPEN = Queue(tree, tree.start())  # 1
+    while OPEN:
+        n = OPEN.take()  # 2
+        if tree.is_goal(n):  # 3
+            return n
+        OPEN.add(tree.expand(n))  # 4
+    return None
+
+
+def early_test_search(tree: Tree) -> Node | None:
+    """Test each node when it is generated, not when it leaves OPEN."""
+    roots = tree.start()
+    OPEN = Queue(tree, roots)  # 1
+    goal = tree.goal_among(roots)
+    while OPEN and not goal:
+        n = OPEN.take()  # 2
+        new = tree.expand(n)  # 3
+        OPEN.add(new)
+        goal = tree.goal_among(new, n)  # 4
+    return goal
+
+
+@runs(breadth_first_search)
+def breadth_first(
+    problem: Problem, *, skip: str = "seen", goal_test: str = "removal", children: str = "first", budget: int = BUDGET
+) -> Run:
+    """Shallowest node first. Finds a path with the fewest moves, whatever they cost."""
+    early = check_choice("goal_test", goal_test, ("removal", "generation")) == "generation"
+    method = under(BREADTH_FIRST_EARLY if early else BREADTH_FIRST, skip=skip, goal_test=goal_test, children=children)
+    return Tree(problem, method, budget).search(early_test_search if early else breadth_first_search)

@@ -1,0 +1,52 @@
+"""Depth-first search: OPEN is a stack. Brothers are tried in turn, by cost, or by f."""
+
+from ..narration.blind import DEPTH_FIRST
+from ..narration.conventions import under
+from ..narration.costs import COST_DEPTH_FIRST
+from ..narration.heuristic import LOCAL_BEST_FIRST
+from ..narration.source import runs
+from ..problems.problem import Problem, heuristic
+from ..problems.validation import check_key
+from ..record import events
+from ..record.budget import BUDGET
+from ..record.node import Node
+from ..record.open_lists import Stack
+from ..record.run import Run
+from ..record.tree import Key, Tree
+from .best_first import by_f, by_g, g_plus_h
+
+
+def depth_first_search(tree: Tree, key: Key | None = None) -> Node | None:
+    OPEN = Stack(tree, tree.start(), key)  # 1
+    while OPEN:
+        n = OPEN.take()  # 2
+        if tree.is_goal(n):  # 3
+            return n
+        OPEN.add(tree.expand(n))  # 4
+        for old, child in tree.met_again(n):  # 5
+            if old in OPEN and old.parent not in (None, n):  # a start stays a start
+                tree.redirect(old, child, events.MOVE_UP)
+                OPEN.put_back(old)
+    return None
+
+
+@runs(depth_first_search)
+def depth_first(problem: Problem, *, skip: str = "seen", children: str = "first", budget: int = BUDGET) -> Run:
+    """Deepest node first. Its path may be long, and an endless branch can trap it."""
+    return Tree(problem, under(DEPTH_FIRST, skip=skip, children=children), budget).search(depth_first_search)
+
+
+@runs(depth_first_search)
+def cost_depth_first(problem: Problem, *, skip: str = "seen", ties: str = "oldest", budget: int = BUDGET) -> Run:
+    """Depth-first search whose key is g: the cheapest child goes first. Its solution need not be the cheapest."""
+    return Tree(problem, under(COST_DEPTH_FIRST, skip=skip, ties=ties), budget).search(depth_first_search, by_g)
+
+
+@runs(depth_first_search)
+def local_best_first(
+    problem: Problem, f: Key | None = None, *, skip: str = "seen", ties: str = "oldest", budget: int = BUDGET
+) -> Run:
+    """Depth-first search whose key is `f`, by default g + h: the best of the newest children goes first."""
+    f = g_plus_h if f is None else check_key("f", f)
+    tree = Tree(problem, under(LOCAL_BEST_FIRST, skip=skip, ties=ties), budget, heuristic(problem), f)
+    return tree.search(depth_first_search, by_f)

@@ -1,0 +1,188 @@
+"""Searching wrongly on purpose: the real loops, with another key, another convention or a forgetful tree."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any
+
+from ..algorithms.and_or import and_or_depth_first, and_or_search
+from ..algorithms.best_first import best_first_search, by_depth, by_f
+from ..narration.and_or import AND_OR_DEPTH_FIRST
+from ..narration.conventions import under
+from ..narration.costs import GRAPH_SEARCH
+from ..problems.problem import heuristic
+from ..record import events
+from ..record.and_or_tree import SOLVABLE, ReductionTree, Subproblem
+from ..record.node import Node
+from ..record.open_lists import Sorted, Stack
+from ..record.run import Run
+from ..record.tree import Again, Key, Tree
+
+BUDGET = 400  # a mistaken rule may loop, and no answer written by hand is longer than this
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A question as a rule needs it. `wish` is the student's order, to be followed wherever there is a tie."""
+
+    algorithm: Callable[..., Run]
+    problem: Any
+    conventions: dict[str, Any] = field(default_factory=dict)
+    wish: Sequence[str] = ()
+
+    def run(self, problem: Any = None, **changes: Any) -> Run:
+        return self.algorithm(problem or self.problem, **{**self.conventions, **changes, "budget": BUDGET})
+
+    def ties(self) -> Callable[[list[Node]], Node]:
+        """For one run: the rule that breaks each tie as the student did."""
+        wishes = iter(self.wish)
+
+        def as_wished(tied: list[Node]) -> Node:
+            wanted = next(wishes, None)
+            return next((node for node in tied if str(self.problem.label(node.state)) == wanted), tied[0])
+
+        return as_wished
+
+    def stated(self, **defaults: Any) -> dict[str, Any]:
+        return {keyword: self.conventions.get(keyword, default) for keyword, default in defaults.items()}
+
+
+Rule = Callable[[Setting], Any]  # gives a run, or else the answer itself
+
+
+def changed(problem: Any, **methods: Any) -> Any:
+    problem = copy(problem)
+    vars(problem).update(methods)
+    return problem
+
+
+def by(key: Key, tree: type[Tree] = Tree, loop: Callable[..., Any] = best_first_search, **conventions: Any) -> Rule:
+    """The rule that sorts OPEN by `key`, with ties as the student broke them."""
+
+    def rule(setting: Setting) -> Run:
+        method = under(GRAPH_SEARCH, ties=setting.ties(), **setting.stated(skip="seen", closed="reopen") | conventions)
+        h = heuristic(setting.problem, setting.conventions.get("h"))
+        return tree(setting.problem, method, BUDGET, h, key).search(loop, by_f)
+
+    return rule
+
+
+def goal_first(key: Key) -> Rule:
+    """To stop when the goal is generated is to let it jump the queue."""
+    return lambda setting: by(lambda node: -inf if setting.problem.is_goal(node.state) else key(node))(setting)
+
+
+def never_reopening(setting: Setting) -> Any:
+    """That is a mistake only where the question reopens."""
+    return (
+        setting.run(closed="ignore", ties=setting.ties())
+        if setting.stated(closed="reopen") == {"closed": "reopen"}
+        else []
+    )
+
+
+def blind(loop: Callable[..., Any], tree: type[Tree] = Tree, **conventions: Any) -> Rule:
+    """The rule that keeps OPEN as a queue or a stack."""
+
+    def rule(setting: Setting) -> Run:
+        usual = setting.stated(skip="ancestors" if tree is StopsAtLimit else "seen", children="first", limit=None)
+        return tree(setting.problem, under(GRAPH_SEARCH, **usual | conventions), BUDGET).search(loop)
+
+    return rule
+
+
+class LeavesWaiting(Tree):
+    """A node on OPEN keeps the path by which it first came."""
+
+    def redirect(self, old: Node, child: Node, event: str) -> None:
+        if event not in (events.REDIRECT_OPEN, events.MOVE_UP):
+            super().redirect(old, child, event)
+
+
+class ChecksOnlyClosed(Tree):
+    """Run it with skip="nothing"."""
+
+    def expand(self, n: Node) -> list[Node]:
+        closed = {node.state for node in self.history.nodes_at(events.TAKE)}
+        return [child for child in super().expand(n) if child.state not in closed]
+
+
+class StopsAtLimit(Tree):
+    def expand(self, n: Node) -> list[Node]:
+        return super().expand(n) if n.depth < self.conventions["limit"] else []
+
+
+class ComparesKeys(Tree):
+    """Judges a second path by the value that sorts OPEN, not by its cost."""
+
+    def score(self, nodes: list[Node]) -> None:
+        super().score(nodes)
+        for node in nodes:
+            node.g = node.f
+
+    def met_again(self, n: Node) -> Again:
+        again = super().met_again(n)
+        self.score([child for _old, child in again])
+        return again
+
+
+def reversed_children(setting: Setting) -> Run:
+    return setting.run(changed(setting.problem, successors=lambda s: list(setting.problem.successors(s))[::-1]))
+
+
+def generation_order(up_to_goal: bool, search: Rule = Setting.run) -> Rule:
+    def rule(setting: Setting) -> list[Any]:
+        run = search(setting)
+        nodes = run.history.nodes
+        return [node.state for node in (nodes[: nodes.index(run.goal) + 1] if up_to_goal and run.goal else nodes)]
+
+    return rule
+
+
+def counting_the_blank(setting: Setting) -> Any:
+    """On a sliding puzzle, add the blank's own distance, or 1 if h counts misplaced tiles."""
+    puzzle, h = setting.problem, heuristic(setting.problem, setting.conventions.get("h"))
+    if not hasattr(puzzle, "misplaced"):
+        return []
+
+    def with_blank(board: tuple[int, ...]) -> float:
+        (row, column), (r, c) = (divmod(state.index(0), puzzle.size) for state in (board, puzzle.goal))
+        steps = abs(row - r) + abs(column - c)
+        return h(board) + (min(steps, 1) if h == puzzle.misplaced else steps)
+
+    return setting.run(h=with_blank)
+
+
+def misread(change: Callable[[str, list[Any]], Any]) -> Rule:
+    """The real search, on a tree in which each node's kind and children are changed."""
+
+    def rule(setting: Setting) -> Run:
+        return setting.run(changed(setting.problem, parts=lambda *asked: change(*setting.problem.parts(*asked))))
+
+    return rule
+
+
+def leaves_as_terminal(setting: Setting) -> Run:
+    return setting.run(changed(setting.problem, is_terminal=lambda state: not setting.problem.parts(state)[1]))
+
+
+def marking(kind: type[ReductionTree]) -> Rule:
+    def rule(setting: Setting) -> Run:
+        tree = kind(setting.problem, under(AND_OR_DEPTH_FIRST, **setting.stated(children="first")), BUDGET)
+        OPEN: Sorted[Subproblem] = (
+            Stack(tree, []) if setting.algorithm is and_or_depth_first else Sorted(tree, [], by_depth)
+        )
+        return tree.search(and_or_search, OPEN, setting.conventions.get("limit") or inf)
+
+    return rule
+
+
+class NeverDrops(ReductionTree):
+    def drop(self, OPEN: Sorted[Subproblem], nodes: list[Subproblem], decided: Subproblem) -> None:
+        pass
+
+
+class SolvesLeavesWhenTaken(ReductionTree):
+    def mark(self, leaf: Subproblem, mark: str) -> None:
+        super().mark(leaf, SOLVABLE)

@@ -1,0 +1,126 @@
+"""The steps of the blind searches of an AND/OR tree."""
+
+from ..language import N_, _
+from ..record import events
+from ..record.and_or_tree import SOLVABLE, UNSOLVABLE, Subproblem
+from ..record.history import Frame
+from ..record.method import Family, Method, Step
+from .steps import SPENT, names
+
+
+def say_start(frame: Frame) -> str:
+    if frame.get(frame.node, "mark"):
+        return frame.say(_("The start, {n}, is a terminal node, so it is solvable as it stands."))
+    return frame.say(_("The search begins with the whole problem, {n}."))
+
+
+def say_expand(frame: Frame) -> str:
+    node = frame.node
+    children = node.children if isinstance(node, Subproblem) else []
+    if not children:
+        return frame.say(_("{n} cannot be reduced and is not terminal, so it is unsolvable."))
+    text = _("{n} is an AND node: it needs all of {children}.")
+    if frame.get(node, "kind") == "or":
+        text = _("{n} is an OR node: it needs one of {children}.")
+    parts = [frame.say(text, children=names(frame, children))]
+    for mark, text in (
+        (SOLVABLE, _("Terminal, so solvable: {names}.")),
+        (UNSOLVABLE, _("Leads back to an ancestor, so of no use: {names}.")),
+    ):
+        if marked := [child for child in children if frame.get(child, "mark") == mark]:
+            parts.append(text.format(names=names(frame, marked)))
+    return " ".join(parts)
+
+
+def say_decided(frame: Frame) -> str:
+    texts = {
+        ("or", SOLVABLE): _("{n} is an OR node and {child} is solvable, so {n} is solvable."),
+        ("and", SOLVABLE): _("{n} is an AND node and {child} was the last child it needed, so {n} is solvable."),
+        ("and", UNSOLVABLE): _("{n} is an AND node and {child} is unsolvable, so {n} is unsolvable."),
+        ("or", UNSOLVABLE): _("{n} is an OR node and {child} was its last hope, so {n} is unsolvable."),
+    }
+    return frame.say(texts[frame.get(frame.node, "kind"), frame.get(frame.node, "mark")])
+
+
+def say_wait(frame: Frame) -> str:
+    if frame.get(frame.node, "kind") == "or":
+        return frame.say(_("{child} is unsolvable, but {n} is an OR node and has another child to try."))
+    return frame.say(_("{child} is solvable, but {n} is an AND node and needs its other children too."))
+
+
+def say_drop(frame: Frame) -> str:
+    text = _("{n} is decided, so what waits below it no longer matters. Dropped from OPEN: {names}.")
+    return frame.say(text, names=names(frame, frame.changed("mark")))
+
+
+def say_solved(frame: Frame) -> str:
+    tree = frame.changed("mark")
+    return frame.say(_("The start, {n}, is solvable. The solution tree is {names}."), names=names(frame, tree, most=12))
+
+
+START = Step(N_("Put the start node on OPEN."), {events.START: say_start})
+FAILED = N_("The start, {n}, is unsolvable: there is no solution tree.")
+MARK = Step(
+    N_("Pass each new mark up, for as long as it decides the parent."),
+    {
+        events.DECIDE: say_decided,
+        events.WAIT: say_wait,
+    },
+)
+STOP = Step(
+    N_("If the start is marked, stop: solved, or no solution."), {events.SOLVED: say_solved, events.UNSOLVED: FAILED}
+)
+DROP = Step(N_("Drop from OPEN every node below a marked node. Go to step 2."), {events.DROP: say_drop})
+AND_OR_BREADTH_FIRST = Method(
+    N_("AND/OR breadth-first search"),
+    (
+        START,
+        Step(
+            N_("Move the first node of OPEN, n, to CLOSED."),
+            {events.TAKE: N_("{n} leaves OPEN: it has waited longest.")},
+        ),
+        Step(
+            N_(
+                "Expand n; if it has no children it is unsolvable. Terminal children are solvable. "
+                "The rest join the back of OPEN."
+            ),
+            {events.EXPAND: say_expand, events.BUDGET: SPENT},
+        ),
+        MARK,
+        STOP,
+        DROP,
+    ),
+    shows=("depth",),
+    tally=(N_("marked"), "mark"),
+    family=Family.AND_OR,
+)
+AND_OR_DEPTH_FIRST = Method(
+    N_("AND/OR depth-first search"),
+    (
+        START,
+        Step(
+            N_("If OPEN is empty, stop: cut off. Otherwise move its first node, n, to CLOSED."),
+            {
+                events.TAKE: N_("{n} leaves OPEN: it is on top of the stack, at depth {depth}."),
+                events.CUT_OFF: N_("OPEN is empty and {n} is still undecided: the limit hid the answer."),
+            },
+        ),
+        Step(
+            N_(
+                "If the limit hides n's children, cut n off. "
+                "Else expand it and mark as before, but put the rest at the front of OPEN."
+            ),
+            {
+                events.EXPAND: say_expand,
+                events.AT_LIMIT: N_("{n} is at the depth limit. It is cut off, which is not the same as unsolvable."),
+                events.BUDGET: SPENT,
+            },
+        ),
+        MARK,
+        STOP,
+        DROP,
+    ),
+    shows=("depth",),
+    tally=(N_("marked"), "mark"),
+    family=Family.AND_OR,
+)

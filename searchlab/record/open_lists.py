@@ -1,0 +1,119 @@
+"""The kinds of OPEN. Each records what joins it and what leaves it."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from heapq import heappop, heappush
+from typing import Any, TypeVar
+
+from . import events
+from .method import CLOSED, OPEN
+from .node import Node
+from .tree import Key, Recorder
+
+N = TypeVar("N", bound=Node)
+
+
+class Queue(deque[Node]):
+    """First in, first out."""
+
+    __slots__ = "steps", "changes", "name", "last_first"
+
+    def __init__(self, tree: Recorder, nodes: list[Node], name: str = OPEN) -> None:
+        self.steps, self.changes, self.name = tree.history.steps, tree.history.changes, name
+        self.last_first = tree.children == "last"
+        self.add(nodes)
+
+    def add(self, brothers: list[Node]) -> None:
+        for node in brothers:
+            self.changes.extend((node, self.name, node.ticket))
+        self.extend(reversed(brothers) if self.last_first else brothers)
+
+    def take(self) -> Node:
+        """Move the first node to CLOSED."""
+        node, now = self.popleft(), len(self.changes)
+        self.steps.extend((events.TAKE, node, now))
+        self.changes.extend((node, self.name, None, node, CLOSED, now))
+        return node
+
+
+class Sorted(dict[N, tuple[Any, ...]]):
+    """Smallest key first. It holds each waiting node's rank: (key, ticket, node), or (key, tie rule, ticket, node)."""
+
+    __slots__ = "history", "steps", "changes", "key", "heap", "tie_rule", "newest_first", "choose"
+
+    def __init__(self, tree: Recorder, nodes: Iterable[N], key: Key) -> None:
+        self.history, self.steps, self.changes = tree.history, tree.history.steps, tree.history.changes
+        self.key, self.heap = key, list[tuple[Any, ...]]()
+        ties = tree.conventions.get("ties")
+        rules: dict[Any, Key] = {
+            "alphabetical": lambda node: tree.alphabetical(node.state),
+            "smaller h": lambda node: node.h,
+            "goal": lambda node: not tree.problem.is_goal(node.state),
+        }
+        self.tie_rule, self.newest_first = rules.get(ties), ties == "newest"
+        self.choose: Callable[[list[N]], N] | None = ties if callable(ties) else None  # from those that tie
+        self.add(nodes)
+
+    def add(self, nodes: Iterable[N]) -> None:
+        key, changes = self.key, self.changes
+        for node in nodes:
+            ticket = -node.ticket if self.newest_first else node.ticket
+            rank = (key(node), self.tie_rule(node), ticket, node) if self.tie_rule else (key(node), ticket, node)
+            self[node] = rank
+            heappush(self.heap, rank)
+            changes += (node, OPEN, rank)
+
+    def put_back(self, node: N) -> None:
+        """Give a node its place anew, whether it is on OPEN or on CLOSED."""
+        if node not in self:
+            self.history.note(node, CLOSED, None)
+        self.add([node])
+
+    def drop(self, node: N) -> None:
+        del self[node]
+        self.history.note(node, OPEN, None)
+
+    def take(self) -> N:
+        """Move the first node to CLOSED."""
+        rank = heappop(self.heap)
+        while self.get(rank[-1]) is not rank:  # left behind when its node moved or was dropped
+            rank = heappop(self.heap)
+        node: N = rank[-1]
+        if self.choose:
+            heappush(self.heap, rank)
+            node = self.choose([other[-1] for other in sorted(self.values()) if other[0] == rank[0]])
+        del self[node]
+        now = len(self.changes)
+        self.steps.extend((events.TAKE, node, now))
+        self.changes.extend((node, OPEN, None, node, CLOSED, now))
+        if self.tie_rule:
+            self.history.note(node, "key", rank[0])
+        return node
+
+
+class Stack(Sorted[N]):
+    """The newest children first, for they are always the deepest. Brothers go in their turn, or by a `key`."""
+
+    def __init__(self, tree: Recorder, nodes: Iterable[N], key: Key | None = None) -> None:
+        super().__init__(tree, nodes, (lambda node: (-node.depth, key(node))) if key else lambda node: -node.depth)
+
+
+class Pile(list[Node]):
+    """One of backtracking's lists. Nodes join and leave at its front, which is the end of the Python list."""
+
+    def __init__(self, tree: Recorder, name: str, nodes: Iterable[Node] = ()) -> None:
+        self.history, self.name = tree.history, name
+        self.add(*nodes)
+
+    @property
+    def first(self) -> Node:
+        return self[-1]
+
+    def add(self, *brothers: Node) -> None:
+        for node in brothers:
+            self.history.note(node, self.name, (-len(self), node.ticket))
+        self.extend(sorted(brothers, key=lambda node: -node.ticket))
+
+    def take(self) -> Node:
+        self.history.note(self.first, self.name, None)
+        return self.pop()
