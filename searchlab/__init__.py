@@ -31,11 +31,8 @@ from .domains.sliding import SlidingPuzzle
 from .domains.stories import BridgeWalk, Farmer, Monkey
 from .domains.tic_tac_toe import TicTacToe
 from .language import set_language
-from .problems.and_or import AndOrProblem
-from .problems.game import Game
-from .problems.problem import Problem, backward
-from .record.progress_bar import progress_bar
-from .record.run import Run, effective_branching
+from .problems import AndOrProblem, Game, Problem, backward
+from .record import Run, effective_branching, progress_bar
 
 if TYPE_CHECKING:
     from .exercises.checking import check, given, hint, progress, solution

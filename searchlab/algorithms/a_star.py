@@ -1,25 +1,16 @@
 """A*: best-first search with f = g + h. The loop is in best_first.py."""
 
-from ..narration.conventions import name_of, under
-from ..narration.heuristic import A_STAR
-from ..narration.source import runs
-from ..problems.problem import Estimates, Problem, heuristic
-from ..record.budget import BUDGET
-from ..record.run import Run
-from ..record.tree import Tree
+from ..narration import A_STAR, name_of, runs, under
+from ..problems import Estimates, Problem, heuristic
+from ..record import BUDGET, Run, Tree
 from .best_first import best_first_search, by_f, g_plus_h
 
 
 @runs(best_first_search)
 def a_star(
-    problem: Problem,
-    h: Estimates | None = None,
-    *,
-    skip: str = "seen",
-    ties: str = "oldest",
-    closed: str = "reopen",
-    budget: int = BUDGET,
-) -> Run:
+    problem: Problem, h: Estimates | None = None,
+    *, skip: str = "seen", ties: str = "oldest", closed: str = "reopen", budget: int = BUDGET,
+) -> Run:  # fmt: skip
     """Best-first search whose key is f = g + h. Finds a cheapest solution if h never overestimates.
 
     With `closed="ignore"`, that promise needs h to be monotone.

@@ -3,12 +3,9 @@
 from collections.abc import Callable
 from math import inf
 
-from ..narration.conventions import under
-from ..narration.games import ALPHA_BETA
-from ..narration.source import runs
-from ..problems.game import Game
-from ..record.budget import BUDGET
-from ..record.game_tree import GameRun, MinimaxTree, Position, Score
+from ..narration import ALPHA_BETA, runs, under
+from ..problems import Game
+from ..record import BUDGET, GameRun, MinimaxTree, Position, Score
 
 Cuts = Callable[[float, float], bool]
 CUTS: dict[str, Cuts] = {"equal": lambda alpha, beta: alpha >= beta, "strict": lambda alpha, beta: alpha > beta}
@@ -36,14 +33,9 @@ def alpha_beta_value(tree: MinimaxTree, n: Position, alpha: float, beta: float, 
 
 @runs(alpha_beta_value)
 def alpha_beta(
-    game: Game,
-    depth: int | None = None,
-    evaluate: Score | None = None,
-    *,
-    order: Score | str | None = None,
-    cut: str = "equal",
-    budget: int = BUDGET,
-) -> GameRun:
+    game: Game, depth: int | None = None, evaluate: Score | None = None,
+    *, order: Score | str | None = None, cut: str = "equal", budget: int = BUDGET,
+) -> GameRun:  # fmt: skip
     """The same value as minimax, without reading what cannot change it.
 
     `order` is "reversed", or a function that scores a position so that the best-looking move is tried first.

@@ -2,14 +2,9 @@
 
 from math import inf
 
-from ..narration.and_or import AND_OR_BREADTH_FIRST, AND_OR_DEPTH_FIRST
-from ..narration.conventions import under
-from ..narration.source import runs
-from ..problems.and_or import AndOrProblem
-from ..problems.validation import check_count
-from ..record.and_or_tree import SOLVABLE, UNSOLVABLE, AndOrRun, ReductionTree, Subproblem
-from ..record.budget import BUDGET
-from ..record.open_lists import Sorted, Stack
+from ..narration import AND_OR_BREADTH_FIRST, AND_OR_DEPTH_FIRST, runs, under
+from ..problems import AndOrProblem, check_count
+from ..record import BUDGET, SOLVABLE, UNSOLVABLE, AndOrRun, ReductionTree, Sorted, Stack, Subproblem
 from .best_first import by_depth
 
 

@@ -2,14 +2,9 @@
 
 from math import inf
 
-from ..narration.ao_star import AO_STAR
-from ..narration.conventions import under
-from ..narration.source import runs
-from ..problems.and_or import AndOrProblem, estimator
-from ..problems.problem import Estimates
-from ..problems.validation import check_choice, check_count
-from ..record.and_or_tree import SOLVABLE, UNSOLVABLE, AndOrRun, HopeTree, Subproblem
-from ..record.budget import BUDGET
+from ..narration import AO_STAR, runs, under
+from ..problems import AndOrProblem, Estimates, check_choice, check_count, estimator
+from ..record import BUDGET, SOLVABLE, UNSOLVABLE, AndOrRun, HopeTree, Subproblem
 
 
 def ao_star_search(tree: HopeTree, cost: str, levels: int) -> None:
@@ -44,14 +39,9 @@ def revise(tree: HopeTree, node: Subproblem, cost: str) -> None:
 
 @runs(ao_star_search)
 def ao_star(
-    tree: AndOrProblem,
-    cost: str = "sum",
-    h: Estimates | None = None,
-    *,
-    levels: int = 1,
-    children: str = "first",
-    budget: int = BUDGET,
-) -> AndOrRun:
+    tree: AndOrProblem, cost: str = "sum", h: Estimates | None = None,
+    *, levels: int = 1, children: str = "first", budget: int = BUDGET,
+) -> AndOrRun:  # fmt: skip
     """Finds a cheapest solution tree if h never overestimates. Each expansion goes `levels` deep.
 
     An AND node costs the "sum" or the "max" of its children's costs, each with its arc.

@@ -1,15 +1,8 @@
 """Backtracking: depth-first search that keeps its current path as a list."""
 
-from ..narration.backtracking import BACKTRACK
-from ..narration.conventions import under
-from ..narration.source import runs
-from ..problems.problem import Problem
-from ..record import events
-from ..record.budget import BUDGET
-from ..record.node import Node
-from ..record.open_lists import Pile
-from ..record.run import Run
-from ..record.tree import Tree
+from ..narration import BACKTRACK, runs, under
+from ..problems import Problem
+from ..record import BUDGET, Node, Pile, Run, Tree, events
 
 
 def backtracking_search(tree: Tree) -> Node | None:

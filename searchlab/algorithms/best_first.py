@@ -3,18 +3,10 @@
 from collections import deque
 from operator import attrgetter
 
-from ..narration.conventions import name_of, under
-from ..narration.costs import GRAPH_SEARCH, UNIFORM_COST
-from ..narration.heuristic import BEST_FIRST, GREEDY
-from ..narration.source import runs
-from ..problems.problem import Estimates, Problem, heuristic
+from ..narration import BEST_FIRST, GRAPH_SEARCH, GREEDY, UNIFORM_COST, name_of, runs, under
+from ..problems import Estimates, Problem, heuristic
 from ..problems.validation import check_key
-from ..record import events
-from ..record.budget import BUDGET
-from ..record.node import Node, cheaper
-from ..record.open_lists import Sorted
-from ..record.run import Run
-from ..record.tree import Key, Tree
+from ..record import BUDGET, Key, Node, Run, Sorted, Tree, cheaper, events
 
 by_depth, by_g, by_h, by_f = attrgetter("depth"), attrgetter("g"), attrgetter("h"), attrgetter("f")
 
@@ -63,14 +55,9 @@ def g_plus_h(node: Node) -> float:
 
 @runs(best_first_search)
 def graph_search(
-    problem: Problem,
-    key: Key,
-    *,
-    skip: str = "seen",
-    ties: str = "oldest",
-    closed: str = "propagate",
-    budget: int = BUDGET,
-) -> Run:
+    problem: Problem, key: Key,
+    *, skip: str = "seen", ties: str = "oldest", closed: str = "propagate", budget: int = BUDGET,
+) -> Run:  # fmt: skip
     """Smallest `key(node)` first. A node has `.state`, `.depth`, `.g` and `.h`."""
     method = under(GRAPH_SEARCH, skip=skip, ties=ties, closed=closed)
     return Tree(problem, method, budget, heuristic(problem), check_key("key", key)).search(best_first_search, by_f)
@@ -84,14 +71,9 @@ def uniform_cost(problem: Problem, *, skip: str = "seen", ties: str = "oldest", 
 
 @runs(best_first_search)
 def best_first(
-    problem: Problem,
-    f: Key,
-    *,
-    skip: str = "seen",
-    ties: str = "oldest",
-    closed: str = "propagate",
-    budget: int = BUDGET,
-) -> Run:
+    problem: Problem, f: Key,
+    *, skip: str = "seen", ties: str = "oldest", closed: str = "propagate", budget: int = BUDGET,
+) -> Run:  # fmt: skip
     """Smallest `f(node)` of all OPEN first. A node has `.g`, `.h`, `.depth` and `.state`."""
     method = under(BEST_FIRST, skip=skip, ties=ties, closed=closed)
     return Tree(problem, method, budget, heuristic(problem), check_key("f", f)).search(best_first_search, by_f)
@@ -99,14 +81,9 @@ def best_first(
 
 @runs(best_first_search)
 def greedy(
-    problem: Problem,
-    h: Estimates | None = None,
-    *,
-    skip: str = "seen",
-    ties: str = "oldest",
-    closed: str = "propagate",
-    budget: int = BUDGET,
-) -> Run:
+    problem: Problem, h: Estimates | None = None,
+    *, skip: str = "seen", ties: str = "oldest", closed: str = "propagate", budget: int = BUDGET,
+) -> Run:  # fmt: skip
     """Best-first search whose key is h. Often quick, and often not the cheapest."""
     h = heuristic(problem, h)
     method = under(GREEDY, h=name_of(h), skip=skip, ties=ties, closed=closed)

@@ -1,15 +1,8 @@
 """Bidirectional search: breadth-first from the start and from the goal, until the two meet."""
 
-from ..narration.bidirectional import BIDIRECTIONAL
-from ..narration.conventions import under
-from ..narration.source import runs
-from ..problems.problem import Problem
-from ..record.budget import BUDGET
-from ..record.method import OPEN_BACK
-from ..record.node import Node
-from ..record.open_lists import Queue
-from ..record.run import Run
-from ..record.two_trees import Side
+from ..narration import BIDIRECTIONAL, runs, under
+from ..problems import Problem
+from ..record import BUDGET, OPEN_BACK, Node, Queue, Run, Side
 
 
 def bidirectional_search(front: Side, back: Side) -> Node | None:

@@ -2,18 +2,9 @@
 
 from math import inf
 
-from ..narration.conventions import under
-from ..narration.costs import NEAREST_NEIGHBOUR
-from ..narration.limits import BOUNDED
-from ..narration.source import runs
-from ..problems.problem import Problem
-from ..problems.validation import check_count
-from ..record.budget import BUDGET
-from ..record.limited_tree import LimitedTree
-from ..record.node import Node
-from ..record.open_lists import Stack
-from ..record.run import Run
-from ..record.tree import Key, Tree
+from ..narration import BOUNDED, NEAREST_NEIGHBOUR, runs, under
+from ..problems import Problem, check_count
+from ..record import BUDGET, Key, LimitedTree, Node, Run, Stack, Tree
 from .best_first import by_g
 
 

@@ -1,15 +1,8 @@
 """Breadth-first search: OPEN is a queue."""
 
-from ..narration.blind import BREADTH_FIRST, BREADTH_FIRST_EARLY
-from ..narration.conventions import under
-from ..narration.source import runs
-from ..problems.problem import Problem
-from ..problems.validation import check_choice
-from ..record.budget import BUDGET
-from ..record.node import Node
-from ..record.open_lists import Queue
-from ..record.run import Run
-from ..record.tree import Tree
+from ..narration import BREADTH_FIRST, BREADTH_FIRST_EARLY, runs, under
+from ..problems import Problem, check_choice
+from ..record import BUDGET, Node, Queue, Run, Tree
 
 
 def breadth_first_search(tree: Tree) -> Node | None:

@@ -1,18 +1,9 @@
 """Depth-first search: OPEN is a stack. Brothers are tried in turn, by cost, or by f."""
 
-from ..narration.blind import DEPTH_FIRST
-from ..narration.conventions import under
-from ..narration.costs import COST_DEPTH_FIRST
-from ..narration.heuristic import LOCAL_BEST_FIRST
-from ..narration.source import runs
-from ..problems.problem import Problem, heuristic
+from ..narration import COST_DEPTH_FIRST, DEPTH_FIRST, LOCAL_BEST_FIRST, runs, under
+from ..problems import Problem, heuristic
 from ..problems.validation import check_key
-from ..record import events
-from ..record.budget import BUDGET
-from ..record.node import Node
-from ..record.open_lists import Stack
-from ..record.run import Run
-from ..record.tree import Key, Tree
+from ..record import BUDGET, Key, Node, Run, Stack, Tree, events
 from .best_first import by_f, by_g, g_plus_h
 
 

@@ -1,15 +1,9 @@
 """IDA*: iterative deepening with a limit on f = g + h."""
 
-from ..narration.conventions import name_of, under
-from ..narration.limits import IDA_STAR
-from ..narration.source import runs
-from ..problems.problem import Estimates, Problem, heuristic
+from ..narration import IDA_STAR, name_of, runs, under
+from ..problems import Estimates, Problem, heuristic
 from ..problems.validation import check_estimate
-from ..record.budget import BUDGET
-from ..record.limited_tree import LimitedTree
-from ..record.node import Node, cheaper
-from ..record.open_lists import Stack
-from ..record.run import Run
+from ..record import BUDGET, LimitedTree, Node, Run, Stack, cheaper
 from .best_first import g_plus_h
 
 
@@ -36,13 +30,9 @@ def ida_star_search(tree: LimitedTree, limit: float) -> Node | None:
 
 @runs(ida_star_search)
 def ida_star(
-    problem: Problem,
-    h: Estimates | None = None,
-    *,
-    skip: str = "ancestors",
-    children: str = "first",
-    budget: int = BUDGET,
-) -> Run:
+    problem: Problem, h: Estimates | None = None,
+    *, skip: str = "ancestors", children: str = "first", budget: int = BUDGET,
+) -> Run:  # fmt: skip
     """Iterative deepening whose first limit is the start's h. Finds a cheapest solution if h never overestimates."""
     h = heuristic(problem, h)
     limit = min((check_estimate(h(state), state) for state in problem.starts), default=0)

@@ -1,13 +1,8 @@
 """Iterative deepening: bounded depth-first search, again and again with a higher limit."""
 
-from ..narration.conventions import under
-from ..narration.limits import DEEPENING, RESUMING
-from ..narration.source import runs
-from ..problems.problem import Problem
-from ..record.budget import BUDGET
-from ..record.limited_tree import LimitedTree
-from ..record.node import Node
-from ..record.run import Run
+from ..narration import DEEPENING, RESUMING, runs, under
+from ..problems import Problem
+from ..record import BUDGET, LimitedTree, Node, Run
 from .bounded_depth_first import bounded_search
 
 

@@ -2,11 +2,9 @@
 
 from math import inf
 
-from ..narration.games import MINIMAX
-from ..narration.source import runs
-from ..problems.game import Game
-from ..record.budget import BUDGET
-from ..record.game_tree import GameRun, MinimaxTree, Position, Score
+from ..narration import MINIMAX, runs
+from ..problems import Game
+from ..record import BUDGET, GameRun, MinimaxTree, Position, Score
 
 
 def minimax_value(tree: MinimaxTree, n: Position) -> float:
@@ -23,12 +21,8 @@ def minimax_value(tree: MinimaxTree, n: Position) -> float:
 
 @runs(minimax_value)
 def minimax(
-    game: Game,
-    depth: int | None = None,
-    evaluate: Score | None = None,
-    *,
-    order: Score | str | None = None,
-    budget: int = BUDGET,
-) -> GameRun:
+    game: Game, depth: int | None = None, evaluate: Score | None = None,
+    *, order: Score | str | None = None, budget: int = BUDGET,
+) -> GameRun:  # fmt: skip
     """The value of the start, looking `depth` moves ahead, or by default to the end of the game."""
     return MinimaxTree(game, MINIMAX, budget, depth, evaluate, order).search(minimax_value)

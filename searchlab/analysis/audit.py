@@ -7,11 +7,9 @@ from math import inf
 
 from ..algorithms.best_first import uniform_cost
 from ..language import _, number
-from ..problems.problem import Estimates, Heuristic, Move, Problem, State, heuristic
+from ..problems import Estimates, Heuristic, Move, Problem, State, heuristic
 from ..problems.validation import check_count, check_estimate
-from ..record import events
-from ..record.budget import BUDGET
-from ..record.node import Node, cheaper
+from ..record import BUDGET, Node, cheaper, events
 from .state_space import explore
 
 
@@ -39,10 +37,9 @@ class Audit:
 
     def findings(self) -> list[tuple[str, list[Move] | None]]:
         """Each verdict in words, with the path that shows it."""
-        seen = (
-            _("Checked all {count:,} states.") if self.whole else _("Checked only {count:,} states of a larger space.")
-        )
-        return [(seen.format(count=self.states), None), self._on_admissible(), self._on_monotone()]
+        whole, part = _("Checked all {count:,} states."), _("Checked only {count:,} states of a larger space.")
+        seen = (whole if self.whole else part).format(count=self.states)
+        return [(seen, None), self._on_admissible(), self._on_monotone()]
 
     def _on_admissible(self) -> tuple[str, list[Move] | None]:
         if path := self.overestimate:
@@ -54,9 +51,8 @@ class Audit:
 
     def _on_monotone(self) -> tuple[str, list[Move] | None]:
         if self.bad_goals:
-            return _(
-                "Not monotone: {state} is a goal, but its h is {h}, not 0.", **self._about(self.bad_goals[0])
-            ), None
+            text = _("Not monotone: {state} is a goal, but its h is {h}, not 0.")
+            return text.format(**self._about(self.bad_goals[0])), None
         if arc := self.steep_arc:
             a, b = self._about(arc[0][1]), self._about(arc[1][1])
             text = _("Not monotone: from {a} to {b}, h falls from {high} to {low}, but the arc costs only {cost}.")

@@ -3,9 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ..language import _
-from ..problems.problem import Move, Problem, State
-from ..problems.validation import check_problem
-from ..record.budget import BUDGET, MEMORY, Budget
+from ..problems import Move, Problem, State, check_problem
+from ..record import BUDGET, MEMORY, Budget
 
 if TYPE_CHECKING:
     import networkx

@@ -4,10 +4,7 @@ from itertools import pairwise
 
 from ..algorithms.best_first import uniform_cost
 from ..language import _, number
-from ..record import events
-from ..record.method import OPEN
-from ..record.node import Node, cheaper
-from ..record.run import Run
+from ..record import OPEN, Node, Run, cheaper, events
 
 
 def witness(run: Run) -> dict[int, tuple[Node, str]]:

@@ -21,7 +21,7 @@ from pygments.formatters import HtmlFormatter
 from ..exercises.checking import find
 from ..exercises.feedback import Note, needs_a_kernel
 from ..language import _
-from ..record.progress_bar import progress_bar
+from ..record import progress_bar
 from ..views.save import document
 from .lessons import lessons
 
@@ -36,9 +36,8 @@ def export_course(folder: Path, language: str) -> Path:
     index = folder / "index.html"
     for page in (index, *pages):
         if page.exists() and OURS not in page.read_bytes():
-            raise ValueError(
-                _("{path} is already there, and is not part of an export. Choose another folder.", path=page)
-            )
+            message = _("{path} is already there, and is not part of an export. Choose another folder.")
+            raise ValueError(message.format(path=page))
     folder.mkdir(parents=True, exist_ok=True)
     for page, lesson in progress_bar(pages.items(), _("Running the lessons:")):
         page.write_text(lesson_page(lesson), encoding="utf-8")
@@ -57,9 +56,7 @@ def lesson_page(lesson: Path) -> str:
         if cell.cell_type == "code":
             _make_static(cell)
     exporter = HTMLExporter(template_name="basic", exclude_input_prompt=True, exclude_output_prompt=True)
-    exporter.register_filter(
-        "markdown2html", lambda source: MarkdownWithMath(renderer=_Renderer(escape=False)).render(source)
-    )
+    exporter.register_filter("markdown2html", MarkdownWithMath(renderer=_Renderer(escape=False)).render)
     exporter.register_filter("clean_html", lambda html: html)  # the lessons are ours, and it would strip the formulas
     style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
     title = notebook.cells[0].source.splitlines()[0].lstrip("# ").replace("\\", "")
@@ -95,9 +92,8 @@ def still_interact(**options: Any) -> Callable[[Callable[..., Any]], Callable[..
         }
         settings = {name: control.value for name, control in controls.items()}
         shown = ", ".join(f"{name} = {value}" for name, value in settings.items())
-        display(
-            Note(_("Still page."), _("The controls need a running notebook. Shown here: {settings}.", settings=shown))
-        )
+        text = _("The controls need a running notebook. Shown here: {settings}.", settings=shown)
+        display(Note(_("Still page."), text))
         if (result := function(**settings)) is not None:
             display(result)
         return function

@@ -27,19 +27,27 @@ def messages(domain: str) -> Iterator[tuple[Any, str]]:
             yield from ((text, path.relative_to(PACKAGE).as_posix()) for text in _marked(path))
     else:
         for lesson in lessons():
-            yield from (
-                (cell.source, lesson.name) for cell in nbformat.read(lesson, 4).cells if cell.cell_type == "markdown"
-            )
+            cells = nbformat.read(lesson, 4).cells
+            yield from ((cell.source, lesson.name) for cell in cells if cell.cell_type == "markdown")
 
 
 def _marked(path: Path) -> Iterator[Any]:
-    """The texts passed to _, N_ and plural. Babel's own extractor misses those inside f-strings before Python 3.12."""
+    """The texts passed to _, N_ and plural, and as an exercise's `hints` and `why`.
+
+    Babel's own extractor misses those inside f-strings before Python 3.12.
+    """
     calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         count = {"_": 1, "N_": 1, "plural": 2}.get(getattr(call.func, "id", ""), 0)
-        texts = tuple(argument.value for argument in call.args[:count] if isinstance(argument, ast.Constant))
-        if texts:
+        if texts := tuple(_constants(call.args[:count])):
             yield texts if count == 2 else texts[0]
+        for keyword in call.keywords:
+            if keyword.arg in ("hints", "why"):
+                yield from _constants(getattr(keyword.value, "elts", [keyword.value]))
+
+
+def _constants(nodes: list[ast.expr]) -> list[Any]:
+    return [node.value for node in nodes if isinstance(node, ast.Constant)]
 
 
 def read(language: str, domain: str) -> Catalog:

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..language import _
-from ..problems.and_or import AndOrProblem, Reduction
-from ..problems.problem import Estimates, State
+from ..problems import AndOrProblem, Estimates, Reduction, State
 from ..problems.validation import check_cost, check_count, check_state, short, suggestion
 from .hanoi import Pegs
 
@@ -37,9 +36,8 @@ class AndOrTree(AndOrProblem):
         terminals = set(terminal) if many else {terminal}
         for node in [check_state(start), *terminals]:
             if node not in self.names and not (node == start and start in terminals):
-                raise ValueError(
-                    _("The tree has no node {node}.", node=short(node)) + " " + suggestion(node, self.names)
-                )
+                message = _("The tree has no node {node}.", node=short(node))
+                raise ValueError(message + " " + suggestion(node, self.names))
         super().__init__(start, is_terminal=terminals, h=h)
 
     def reduce(self, state: State) -> Reduction:

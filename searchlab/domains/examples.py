@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..problems.pen import Pen
+from ..problems import Pen
 from .and_or_trees import AndOrTree
 from .game_trees import GameTree
 from .graphs import GraphProblem, two_way

@@ -7,8 +7,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from ..language import _
-from ..problems.game import Game
-from ..problems.validation import check_count, short
+from ..problems import Game, check_count, short
 
 Piles = tuple[int, ...]
 MOST_NODES = 1_000_000

@@ -6,12 +6,9 @@ from itertools import count
 from typing import Any
 
 from ..language import _
-from ..problems.pen import Point
-from ..problems.problem import Estimates, Move, Problem, State
+from ..problems import Estimates, Move, Point, Problem, State
 from ..problems.validation import check_cost, check_problem, check_state, short, suggestion
-from ..record.budget import Budget
-from ..record.history import copy_name
-from ..record.node import Node
+from ..record import Budget, Node, copy_name
 
 Arc = tuple[State, State, float]
 NamedArc = tuple[Any, State, State, float]  # with its action first

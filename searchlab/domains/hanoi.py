@@ -4,9 +4,7 @@ from itertools import permutations
 from string import ascii_uppercase
 
 from ..language import _
-from ..problems.pen import Pen
-from ..problems.problem import Move, Problem, several
-from ..problems.validation import check_count, short
+from ..problems import Move, Pen, Problem, check_count, several, short
 
 Pegs = tuple[int, ...]
 DISC_COLOURS = ("orange", "blue", "green", "purple", "red", "yellow")

@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from ..language import _
-from ..problems.problem import Move, Problem
-from ..problems.validation import short
+from ..problems import Move, Problem, short
 from .sliding import DIRECTIONS, OPPOSITE
 
 Cell = tuple[int, int]
@@ -29,9 +28,8 @@ class Maze(Problem):
         self.ground = {cell: GROUND[sign] for cell, sign in signs.items()}
         starts, goals = ({cell for cell, sign in signs.items() if sign == wanted} for wanted in "SG")
         if not starts or not goals:
-            raise ValueError(
-                _("The maze has no {sign}. Mark the start with S and the goal with G.", sign="G" if starts else "S")
-            )
+            message = _("The maze has no {sign}. Mark the start with S and the goal with G.")
+            raise ValueError(message.format(sign="G" if starts else "S"))
         super().__init__(starts if len(starts) > 1 else starts.pop(), is_goal=goals, h=self.manhattan)
 
     def successors(self, state: Cell) -> list[Move]:

@@ -1,8 +1,6 @@
 """The n queens."""
 
-from ..problems.pen import Pen
-from ..problems.problem import Move, Problem
-from ..problems.validation import check_count
+from ..problems import Move, Pen, Problem, check_count
 
 Columns = tuple[int, ...]
 

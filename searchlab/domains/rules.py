@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ..language import _
-from ..problems.problem import Move, Problem
-from ..problems.validation import short
+from ..problems import Move, Problem, short
 
 Facts = frozenset[str]
 

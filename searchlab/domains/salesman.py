@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..language import _
-from ..problems.pen import Pen
-from ..problems.problem import Move, Problem
-from ..problems.validation import short, suggestion
+from ..problems import Move, Pen, Problem, short, suggestion
 from .graphs import GraphProblem, two_way
 from .stories import ring
 
@@ -22,9 +20,8 @@ class TravellingSalesman(Problem):
 
     def __init__(self, distances: Mapping[Any, float], home: str | None = None) -> None:
         if odd := [pair for pair in distances if len(pair) != 2] or not distances:
-            raise ValueError(
-                _("Name each road by its two ends, such as 'AB' or ('A', 'B'), not {value}.", value=short(odd))
-            )
+            message = _("Name each road by its two ends, such as 'AB' or ('A', 'B'), not {value}.")
+            raise ValueError(message.format(value=short(odd)))
         self.roads = two_way((a, b, cost) for (a, b), cost in distances.items())
         self.home = next(iter(self.roads)) if home is None else home
         if self.home not in self.roads:

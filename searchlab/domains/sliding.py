@@ -7,9 +7,7 @@ from math import isqrt
 from typing import Any
 
 from ..language import _
-from ..problems.pen import Pen
-from ..problems.problem import Move, Problem
-from ..problems.validation import short
+from ..problems import Move, Pen, Problem, short
 
 Board = tuple[int, ...]
 DIRECTIONS = {"left": (0, -1), "up": (-1, 0), "right": (0, 1), "down": (1, 0)}
@@ -102,9 +100,8 @@ def read_board(board: Any) -> Board:
     """
     rows = isinstance(board, list | tuple) and all(isinstance(row, list | tuple) for row in board)
     if rows and len(board) > 1 and any(len(row) != len(board) for row in board):
-        raise ValueError(
-            _("The board {board} is not square. Give as many rows as a row has squares.", board=short(board))
-        )
+        message = _("The board {board} is not square. Give as many rows as a row has squares.")
+        raise ValueError(message.format(board=short(board)))
     text = unicodedata.normalize("NFKC", _as_text(board)).lower().replace("\ufeff", "")
     text = re.sub(r"none|_+|[□*]", "0", text)
     if stray := re.search(r"[^\d\s,;/|、()\[\]'\"]", text):

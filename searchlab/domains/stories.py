@@ -4,9 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from ..language import _
-from ..problems.pen import Pen, Point
-from ..problems.problem import Move, Problem
-from ..problems.validation import short, suggestion
+from ..problems import Move, Pen, Point, Problem, short, suggestion
 
 Room = tuple[str, str, int, int]
 Banks = tuple[int, ...]
@@ -111,9 +109,8 @@ class BridgeWalk(Problem):
         self.bridges = dict(enumerate(bridges, 1))
         for bridge in bridges:
             if len(bridge) != 2:
-                raise ValueError(
-                    _("A bridge is a pair of places, such as ('A', 'B'), not {value}.", value=short(bridge))
-                )
+                message = _("A bridge is a pair of places, such as ('A', 'B'), not {value}.")
+                raise ValueError(message.format(value=short(bridge)))
         places = list(dict.fromkeys(place for bridge in bridges for place in bridge))
         if start is not None and start not in places:
             raise ValueError(_("No bridge touches {place}.", place=short(start)) + " " + suggestion(start, places))

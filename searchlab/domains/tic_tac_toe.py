@@ -8,9 +8,7 @@ from math import inf
 from typing import Any
 
 from ..language import _
-from ..problems.game import Game
-from ..problems.pen import Pen
-from ..problems.validation import short
+from ..problems import Game, Pen, short
 
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
 QUARTER_TURN, MIRROR = (6, 3, 0, 7, 4, 1, 8, 5, 2), (2, 1, 0, 5, 4, 3, 8, 7, 6)

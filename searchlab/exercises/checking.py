@@ -9,7 +9,7 @@ from typing import Any
 from IPython.display import display
 
 from ..language import _
-from ..problems.validation import short, suggestion
+from ..problems import short, suggestion
 from . import lessons, record
 from .exercise import Exercise
 from .feedback import NOT_YET, PASSED, Feedback, Note, assess

@@ -15,7 +15,7 @@ from types import FrameType
 from typing import Any, TypeVar
 
 from ..language import _
-from ..record.budget import memory_held
+from ..record import memory_held
 
 T = TypeVar("T")
 NOT_THE_STUDENTS = (

@@ -7,10 +7,8 @@ from typing import Any
 
 from ..algorithms.depth_first import depth_first_search
 from ..language import _, number
-from ..narration.conventions import ADDITIONS
-from ..record import events
-from ..record.history import Frame
-from ..record.run import Run
+from ..narration import TIE_RULES
+from ..record import Frame, Run, events
 from .exercise import NotYet
 from .judges import first_difference, where_it_parts
 from .mistakes import MISTAKES, Mistake
@@ -93,8 +91,8 @@ class Trace:
 
     def tie_rule(self) -> str:
         ties = self.run.conventions["ties"]
-        if ("ties", ties) in ADDITIONS:
-            return _("That is another way to break a tie.") + " " + _(ADDITIONS["ties", ties][1])
+        if ties in TIE_RULES:
+            return _("That is another way to break a tie.") + " " + _(TIE_RULES[ties][0])
         if ties == "newest":
             return _("That is another way to break a tie. In this question the node that joined OPEN last goes first.")
         return _("That is another way to break a tie. In this question the node that has waited longest goes first.")

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from ..domains.and_or_trees import AndOrTree
 from ..domains.game_trees import GameTree
 from ..domains.graphs import GraphProblem
-from ..problems.problem import backward
+from ..problems import backward
 from .judges import cheapest_costs
 
 T = TypeVar("T")

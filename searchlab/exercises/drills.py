@@ -17,10 +17,8 @@ from ..algorithms.bounded_depth_first import bounded_depth_first
 from ..algorithms.breadth_first import breadth_first
 from ..algorithms.depth_first import depth_first
 from ..language import N_, _
-from ..problems.validation import check_count, short, suggestion
-from ..record import events
-from ..record.method import OPEN
-from ..record.run import Run
+from ..problems import check_count, short, suggestion
+from ..record import OPEN, Run, events
 from .diagnosis import Trace
 from .drill_problems import Dice, and_or_tree, cost_graph, game_tree, heuristic_graph, plain_graph
 from .feedback import Feedback, Note, assess

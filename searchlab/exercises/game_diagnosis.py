@@ -9,11 +9,8 @@ from ..algorithms.alpha_beta import CUTS, alpha_beta, alpha_beta_value
 from ..algorithms.minimax import minimax
 from ..domains.game_trees import GameTree
 from ..language import N_, _, number
-from ..narration.games import ALPHA_BETA
-from ..record import events
-from ..record.budget import BUDGET
-from ..record.game_tree import MinimaxTree, Position
-from ..record.history import Frame
+from ..narration import ALPHA_BETA
+from ..record import BUDGET, MinimaxTree, Position, events
 from .diagnosis import causes, paragraph, player_at
 from .exercise import NotYet
 from .judges import first_difference, where_it_parts
@@ -152,10 +149,9 @@ class ValueTrace:
     def judge(self, answer: Any) -> None:
         right, text = inner_values(self.setting), plain(answer.items() if isinstance(answer, dict) else answer)
         named = re.findall(r"([A-Za-z]\w*)'?\s*[=:,]\s*([-+]?[\d.]+)", text)  # as in "A = 3, B = 5"
-        if (names := read_names([name for name, _value in named], right)) and sorted(names) == sorted(
-            list(right)[: len(names)]
-        ):
-            text = " ".join(dict(zip(names, named, strict=True))[name][1] for name in list(right)[: len(names)])
+        names, inner = read_names([name for name, _value in named], right), list(right)[: len(named)]
+        if names and sorted(names) == sorted(inner):
+            text = " ".join(named[names.index(name)][1] for name in inner)
         numbers = read_numbers(text)
         if len(numbers) not in (1, len(right)):
             raise NotYet(_("Give the root's value, or one value for each of {names}.", names=", ".join(right)))
@@ -165,20 +161,13 @@ class ValueTrace:
         found = {m: values for m in self.mistakes for values in self.outcomes(m) if given.items() <= values.items()}
         yours = next(iter(found.values()), given)
 
-        def differs(frame: Frame) -> bool:
-            return (
-                frame.event == events.LEAVE and yours.get(frame.current, right[frame.current]) != right[frame.current]
-            )
-
-        frame = next(filter(differs, self.run.history))
+        slips = {name for name in yours if yours[name] != right[name]}
+        frame = next(frame for frame in self.run.history if frame.event == events.LEAVE and frame.current in slips)
         if len(yours) == 1:
             text = _("The root is not worth {value}. To find the slip, give the values of {names}, in that order.")
             raise NotYet(text.format(value=number(numbers[0]), names=", ".join(right)))
-        text = _(
-            "The first value to go wrong is at {n}, which is not worth {yours}.",
-            n=frame.current,
-            yours=number(yours[frame.current]),
-        )
+        text = _("The first value to go wrong is at {n}, which is not worth {yours}.")
+        text = text.format(n=frame.current, yours=number(yours[frame.current]))
         parts = [causes(list(found)) if found else "", text, _("The player below shows that moment.")]
         mistake = next(iter(found)).name if found else None
         raise NotYet(paragraph(parts), mistake, player_at(self.run, frame.index - 1, frame.index))

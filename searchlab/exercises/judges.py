@@ -11,8 +11,7 @@ from ..algorithms.best_first import uniform_cost
 from ..domains.graphs import GraphProblem
 from ..language import _, plural
 from ..language import number as written
-from ..problems.problem import Problem, State
-from ..problems.validation import short
+from ..problems import Problem, State, short
 from .exercise import Judge, NotAttempted, NotYet
 from .reading import read_names, read_number, read_numbers, read_table
 
@@ -100,26 +99,25 @@ def choice(right: str, wrong: Mapping[str, str]) -> Judge:
     return judge
 
 
-def parts(judges: Mapping[str, Judge]) -> Judge:
-    """A dict with a judge for each key."""
+def parts(keys: Mapping[str, Judge] | None = None, /, **names: Judge) -> Judge:
+    """A dict, with a judge for each key. Give them as to `dict`."""
+    judges = dict(keys or {}, **names)
 
     def judge(answer: Any) -> None:
         for key, value in read_table(answer, judges).items():
             try:
                 judges[key](value)
             except NotYet as fault:
-                raise NotYet(
-                    _("For {key}: {message}", key=key, message=fault.message), fault.mistake, fault.show
-                ) from None
+                message = _("For {key}: {message}", key=key, message=fault.message)
+                raise NotYet(message, fault.mistake, fault.show) from None
 
     return judge
 
 
 def require_a_function(function: Any) -> None:
     if not callable(function):
-        raise NotYet(
-            _("Pass the function itself, with no brackets after its name. This is {value}.", value=short(function))
-        )
+        message = _("Pass the function itself, with no brackets after its name. This is {value}.")
+        raise NotYet(message.format(value=short(function)))
 
 
 def call(function: Any, *arguments: Any) -> Any:
@@ -152,9 +150,8 @@ def same_as(model: Callable[..., Any], cases: Callable[[], Iterable[tuple[Any, .
                 message = _("{call} gave {given}, but it should give {right}.")
                 if given is None:
                     message += " " + _("Is a return missing?")
-                raise NotYet(
-                    message.format(call=call_text(function, arguments), given=short(given), right=short(right))
-                )
+                called = call_text(function, arguments)
+                raise NotYet(message.format(call=called, given=short(given), right=short(right)))
         return _("It gave the right result on all {count} inputs.", count=len(tried))
 
     return judge

@@ -14,8 +14,7 @@ from ..algorithms.breadth_first import breadth_first_search as queue
 from ..algorithms.breadth_first import early_test_search
 from ..algorithms.depth_first import depth_first_search as stack
 from ..language import N_
-from ..record.node import Node
-from ..record.tree import Key, Tree
+from ..record import Key, Node, Tree
 from . import wrong_searches as wrong
 from .wrong_searches import LeavesWaiting, Rule, Setting, blind, by, generation_order, misread
 
@@ -50,11 +49,8 @@ def repeats(loop: Callable[..., Any]) -> Mistake:
         return checked
 
     lesson = N_("A state is taken twice. A child that is already on one of the lists is not added again.")
-    rules = (
-        blind(loop, skip="nothing"),
-        blind(loop, skip="ancestors"),
-        blind(loop, wrong.ChecksOnlyClosed, skip="nothing"),
-    )
+    rules = [blind(loop, skip="ancestors")]
+    rules += [blind(loop, tree, skip="nothing") for tree in (Tree, wrong.ChecksOnlyClosed)]
     return Mistake("state expanded twice", lesson, tuple(map(with_a_repeat, rules)))
 
 
@@ -100,9 +96,8 @@ MOVED_UP = Mistake(
 
 def early_test(*rules: Rule) -> Mistake:
     lesson = N_("The search stops as soon as the goal is generated. The goal must wait on OPEN like any other node.")
-    return Mistake(
-        "goal tested when generated", lesson, rules, N_("You stopped at {yours}, but {right} was ahead of it.")
-    )
+    detail = N_("You stopped at {yours}, but {right} was ahead of it.")
+    return Mistake("goal tested when generated", lesson, rules, detail)
 
 
 def dearer(key: Key) -> Mistake:
@@ -125,12 +120,8 @@ def summed_h(with_g: bool) -> Mistake:
         "h is added up along the path. Only g adds up: a node's h is its own estimate, and replaces its parent's."
     )
     detail = N_("You took {yours}. With only its own h = {right_h} counted, {right} comes first.")
-    return Mistake(
-        "h summed along the path",
-        lesson,
-        (by(key) if with_g else by(key, closed="ignore"), by(key, wrong.ComparesKeys)),
-        detail,
-    )
+    rules = by(key) if with_g else by(key, closed="ignore"), by(key, wrong.ComparesKeys)
+    return Mistake("h summed along the path", lesson, rules, detail)
 
 
 by_arc = attrgetter("cost")
@@ -183,15 +174,8 @@ BLANK = Mistake(
     N_("You took {yours}, with h = {yours_h} and f = {yours_f}, but {right} had the smaller f = {right_f}."),
     common=False,
 )
-BY_G_PLUS_H = [
-    dearer(g_plus_h),
-    early_test(wrong.goal_first(g_plus_h)),
-    summed_h(True),
-    local(g_plus_h),
-    H_ALONE,
-    G_ALONE,
-    PATH,
-]
+GOAL_FIRST = early_test(wrong.goal_first(g_plus_h))
+BY_G_PLUS_H = [dearer(g_plus_h), GOAL_FIRST, summed_h(True), local(g_plus_h), H_ALONE, G_ALONE, PATH]
 
 # AND/OR trees
 
@@ -217,21 +201,21 @@ SUM_AND_MAX = Mistake(
 DEAD_ENDS_LEFT_OUT = Mistake(
     "dead ends left out",
     N_("The dead ends are left out. A leaf that is not terminal goes on OPEN, and is found out only when it is taken."),
-    (lambda setting: [state for state in setting.run().order if setting.problem.parts(state)[1]],),
+    (lambda setting: [state for state in setting.run().order if any(setting.problem.parts(state)[1])],),
     common=False,
 )
-RIGHT_TO_LEFT = replace(REVERSED, rules=(misread(lambda kind, children: (kind, children[::-1])),), common=False)
+RIGHT_TO_LEFT = replace(REVERSED, rules=(misread(lambda kind, children: (kind, list(children)[::-1])),), common=False)
 AND_OR = [KINDS_SWAPPED, LEAVES_SOLVED, NO_DROPPING]
 AND_OR_SLIPS = [RIGHT_TO_LEFT, DEAD_ENDS_LEFT_OUT]
+LEFT_WAITING = blind(stack, LeavesWaiting)
+STACKS = [blind(stack, tree, children=end) for tree in (Tree, LeavesWaiting) for end in ("first", "last")]
 
 # For each algorithm, the rarest first: a drill then gives up on a poor problem soonest.
 MISTAKES: dict[str, list[Mistake]] = {
     "breadth_first": [
         repeats(queue),
         early_test(blind(early_test_search)),
-        swapped_list(
-            *(blind(stack, tree, children=end) for tree in (Tree, LeavesWaiting) for end in ("first", "last"))
-        ),
+        swapped_list(*STACKS),
         REVERSED,
         replace(GENERATION, rules=GENERATION.rules[:1]),  # up to the goal, the two orders agree
         PATH,
@@ -240,10 +224,7 @@ MISTAKES: dict[str, list[Mistake]] = {
         repeats(stack),
         swapped_list(blind(queue, children="first")),
         replace(REVERSED, rules=(*REVERSED.rules, blind(stack, LeavesWaiting, children="last"))),
-        replace(
-            GENERATION,
-            rules=(*GENERATION.rules, *(generation_order(cut, blind(stack, LeavesWaiting)) for cut in (False, True))),
-        ),
+        replace(GENERATION, rules=(*GENERATION.rules, *(generation_order(cut, LEFT_WAITING) for cut in (False, True)))),
         PATH,
     ],
     "backtrack": [repeats(stack), swapped_list(blind(queue, children="first")), REVERSED, GENERATION, PATH, MOVED_UP],

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from ..language import _, listing
-from ..problems.validation import short
+from ..problems import short
 from .exercise import NotYet
 
 GAP = r"[\s,;:、。.→⟶⇒➔➡➜·•\ufe0f>=|/'\"“”‘’\[\]{}()【】—–-]"

@@ -6,14 +6,10 @@ from itertools import pairwise
 from typing import Any
 
 from ..language import N_, _, number
-from ..narration.steps import names
-from ..problems.problem import Move, Problem, State
-from ..problems.validation import check_function, check_problem, check_state, short
-from ..record import events
+from ..narration import names
+from ..problems import Move, Problem, State, check_function, check_problem, check_state, short
+from ..record import Family, Frame, History, Method, Node, Step, events
 from ..record.budget import BUDGET, Budget
-from ..record.history import Frame, History
-from ..record.method import Family, Method, Step
-from ..record.node import Node
 from ..record.run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
 from .deadline import Deadline, Runaway
 from .guard import describe, guarded
@@ -136,9 +132,8 @@ def _conclude(run: WatchedRun, spy: Spy, root: Node) -> str:
         action, _child, cost = min((m for m in problem.successors(state) if m[1] == after), key=lambda m: m[2])
         run.goal = Node(after, run.goal, action, cost, depth=run.goal.depth + 1)
     last = spy.nodes.get(path[-1]) or run.goal
-    history.step(
-        events.REMARK, last, remark=_("The function returned this path, of cost {cost}.", cost=number(run.cost))
-    )
+    remark = _("The function returned this path, of cost {cost}.", cost=number(run.cost))
+    history.step(events.REMARK, last, remark=remark)
     shown = [spy.meet(node) for node in run.goal.path()]
     if len(set(path)) == len(path):  # a path that visits a state twice cannot be drawn as a branch
         for (parent, node), move in zip(pairwise(shown), run.goal.path()[1:], strict=True):
@@ -163,26 +158,16 @@ def say_offered(frame: Frame) -> str:
     return frame.say(_("{n} has no children."))
 
 
-WATCHED = Method(
-    N_("Your search"),
-    (
-        Step(N_("Your function is given the problem."), {events.START: N_("Only the start is known so far.")}),
-        Step(
-            N_("It calls problem.is_goal."),
-            {events.GOAL: N_("It tests {n}: a goal."), events.NOT_GOAL: N_("It tests {n}: not a goal.")},
-        ),
-        Step(
-            N_("It calls problem.successors. Each state is drawn under the one that first led to it."),
-            {events.TAKE: N_("It expands {n}."), events.EXPAND: say_offered},
-        ),
-        Step(
-            N_("It returns, fails, or is stopped."),
-            {
-                events.REMARK: lambda frame: str(frame.get(frame.node, "remark")),
-                events.BUDGET: N_("It kept on expanding, and was stopped when its budget ran out."),
-            },
-        ),
-    ),
-    lists=((SEEN, "open"), (EXPANDED, "closed")),
-    family=Family.WATCHED,
+GIVEN = Step(N_("Your function is given the problem."), {events.START: N_("Only the start is known so far.")})
+TESTS = Step(
+    N_("It calls problem.is_goal."),
+    {events.GOAL: N_("It tests {n}: a goal."), events.NOT_GOAL: N_("It tests {n}: not a goal.")},
 )
+EXPANDS = Step(
+    N_("It calls problem.successors. Each state is drawn under the one that first led to it."),
+    {events.TAKE: N_("It expands {n}."), events.EXPAND: say_offered},
+)
+SPENT = N_("It kept on expanding, and was stopped when its budget ran out.")
+ENDS = Step(N_("It returns, fails, or is stopped."), {events.REMARK: "{remark}", events.BUDGET: SPENT})
+LISTS = (SEEN, "open"), (EXPANDED, "closed")
+WATCHED = Method(N_("Your search"), (GIVEN, TESTS, EXPANDS, ENDS), lists=LISTS, family=Family.WATCHED)

@@ -11,8 +11,8 @@ from ..algorithms.breadth_first import breadth_first
 from ..domains.examples import must_reopen
 from ..domains.graphs import GraphProblem
 from ..language import _, number
-from ..problems.problem import backward
-from ..record.run import OUT_OF_BUDGET, Run
+from ..problems import backward
+from ..record import OUT_OF_BUDGET, Run
 from .diagnosis import player_at
 from .exercise import Judge, NotAttempted, NotYet
 from .judges import cheapest_costs, random_graphs, require_a_function

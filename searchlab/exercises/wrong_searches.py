@@ -8,16 +8,9 @@ from typing import Any
 
 from ..algorithms.and_or import and_or_depth_first, and_or_search
 from ..algorithms.best_first import best_first_search, by_depth, by_f
-from ..narration.and_or import AND_OR_DEPTH_FIRST
-from ..narration.conventions import under
-from ..narration.costs import GRAPH_SEARCH
-from ..problems.problem import heuristic
-from ..record import events
-from ..record.and_or_tree import SOLVABLE, ReductionTree, Subproblem
-from ..record.node import Node
-from ..record.open_lists import Sorted, Stack
-from ..record.run import Run
-from ..record.tree import Again, Key, Tree
+from ..narration import AND_OR_DEPTH_FIRST, GRAPH_SEARCH, under
+from ..problems import heuristic
+from ..record import SOLVABLE, Again, Key, Node, ReductionTree, Run, Sorted, Stack, Subproblem, Tree, events
 
 BUDGET = 400  # a mistaken rule may loop, and no answer written by hand is longer than this
 
@@ -75,11 +68,8 @@ def goal_first(key: Key) -> Rule:
 
 def never_reopening(setting: Setting) -> Any:
     """That is a mistake only where the question reopens."""
-    return (
-        setting.run(closed="ignore", ties=setting.ties())
-        if setting.stated(closed="reopen") == {"closed": "reopen"}
-        else []
-    )
+    reopens = setting.conventions.get("closed", "reopen") == "reopen"
+    return setting.run(closed="ignore", ties=setting.ties()) if reopens else []
 
 
 def blind(loop: Callable[..., Any], tree: type[Tree] = Tree, **conventions: Any) -> Rule:
@@ -164,7 +154,7 @@ def misread(change: Callable[[str, list[Any]], Any]) -> Rule:
 
 
 def leaves_as_terminal(setting: Setting) -> Run:
-    return setting.run(changed(setting.problem, is_terminal=lambda state: not setting.problem.parts(state)[1]))
+    return setting.run(changed(setting.problem, is_terminal=lambda state: not any(setting.problem.parts(state)[1])))
 
 
 def marking(kind: type[ReductionTree]) -> Rule:

@@ -1,10 +1,8 @@
-"""The steps of the blind searches of an AND/OR tree."""
+"""The steps of the searches of an AND/OR tree."""
 
-from ..language import N_, _
-from ..record import events
-from ..record.and_or_tree import SOLVABLE, UNSOLVABLE, Subproblem
-from ..record.history import Frame
-from ..record.method import Family, Method, Step
+from ..language import N_, _, listing
+from ..record import CLOSED, SOLVABLE, TIPS, UNSOLVABLE, Family, Frame, Method, Step, Subproblem, events
+from .depth_first import NEWEST
 from .steps import SPENT, names
 
 
@@ -71,56 +69,78 @@ STOP = Step(
     N_("If the start is marked, stop: solved, or no solution."), {events.SOLVED: say_solved, events.UNSOLVED: FAILED}
 )
 DROP = Step(N_("Drop from OPEN every node below a marked node. Go to step 2."), {events.DROP: say_drop})
-AND_OR_BREADTH_FIRST = Method(
+
+
+def marking(name: str, take: Step, expanding: str) -> Method:
+    at_limit = N_("{n} is at the depth limit. It is cut off, which is not the same as unsolvable.")
+    expand = Step(expanding, {events.EXPAND: say_expand, events.AT_LIMIT: at_limit, events.BUDGET: SPENT})
+    steps = START, take, expand, MARK, STOP, DROP
+    return Method(name, steps, shows=("depth",), tally=(N_("marked"), "mark"), family=Family.AND_OR)
+
+
+AND_OR_BREADTH_FIRST = marking(
     N_("AND/OR breadth-first search"),
-    (
-        START,
-        Step(
-            N_("Move the first node of OPEN, n, to CLOSED."),
-            {events.TAKE: N_("{n} leaves OPEN: it has waited longest.")},
-        ),
-        Step(
-            N_(
-                "Expand n; if it has no children it is unsolvable. Terminal children are solvable. "
-                "The rest join the back of OPEN."
-            ),
-            {events.EXPAND: say_expand, events.BUDGET: SPENT},
-        ),
-        MARK,
-        STOP,
-        DROP,
+    Step(
+        N_("Move the first node of OPEN, n, to CLOSED."), {events.TAKE: N_("{n} leaves OPEN: it has waited longest.")}
     ),
-    shows=("depth",),
-    tally=(N_("marked"), "mark"),
-    family=Family.AND_OR,
+    N_(
+        "Expand n; if it has no children it is unsolvable. Terminal children are solvable. "
+        "The rest join the back of OPEN."
+    ),
 )
-AND_OR_DEPTH_FIRST = Method(
+HIDDEN = N_("OPEN is empty and {n} is still undecided: the limit hid the answer.")
+AND_OR_DEPTH_FIRST = marking(
     N_("AND/OR depth-first search"),
-    (
-        START,
-        Step(
-            N_("If OPEN is empty, stop: cut off. Otherwise move its first node, n, to CLOSED."),
-            {
-                events.TAKE: N_("{n} leaves OPEN: it is on top of the stack, at depth {depth}."),
-                events.CUT_OFF: N_("OPEN is empty and {n} is still undecided: the limit hid the answer."),
-            },
-        ),
-        Step(
-            N_(
-                "If the limit hides n's children, cut n off. "
-                "Else expand it and mark as before, but put the rest at the front of OPEN."
-            ),
-            {
-                events.EXPAND: say_expand,
-                events.AT_LIMIT: N_("{n} is at the depth limit. It is cut off, which is not the same as unsolvable."),
-                events.BUDGET: SPENT,
-            },
-        ),
-        MARK,
-        STOP,
-        DROP,
+    Step(
+        N_("If OPEN is empty, stop: cut off. Otherwise move its first node, n, to CLOSED."),
+        {events.TAKE: NEWEST, events.CUT_OFF: HIDDEN},
     ),
-    shows=("depth",),
-    tally=(N_("marked"), "mark"),
+    N_(
+        "If the limit hides n's children, cut n off. "
+        "Else expand it and mark as before, but put the rest at the front of OPEN."
+    ),
+)
+
+
+def say_revised(frame: Frame) -> str:
+    node = frame.node
+    children = node.children if isinstance(node, Subproblem) else []
+    if frame.get(node, "mark") == UNSOLVABLE:
+        return frame.say(_("{n} is unsolvable, so its cost is ∞."))
+    rule = "min" if frame.get(node, "kind") == "or" else frame.history.method.conventions["cost"]
+    terms = [frame.say("{cost}+{h}", child) for child in children]
+    working = listing((f"({term})" for term in terms), " + ") if rule == "sum" else f"{rule}({listing(terms)})"
+    parts = [frame.say(_("h({n}) = {working} = {h}."), working=working)]
+    if rule == "min" and len(children) > 1:
+        parts.append(frame.say(_("Its best child is {best}.")))
+    if frame.get(node, "mark"):
+        parts.append(frame.say(_("All that it needs is solved, so {n} is solvable.")))
+    return " ".join(parts)
+
+
+BEGIN = Step(N_("Begin with the start node as the only tip, and give it the estimate h."), {events.START: say_start})
+FOLLOW = Step(
+    N_("If the start is marked, stop. Else follow the hope tree down to its leftmost unsolved tip, n."),
+    {
+        events.TAKE: N_("{n} is the leftmost unsolved tip of the hope tree."),
+        events.SOLVED: lambda frame: say_solved(frame) + " " + frame.say(_("It costs {h}.")),
+        events.UNSOLVED: FAILED,
+    },
+)
+GROW = Step(
+    N_("Expand n. A terminal child is solvable and costs 0. Each other child is a new tip, with its h."),
+    {events.EXPAND: say_expand, events.BUDGET: SPENT},
+)
+REVISE = Step(
+    N_("From n up to the start, revise each estimate, mark and best child. Go to step 2."), {events.REVISE: say_revised}
+)
+AO_STAR = Method(
+    N_("AO*"),
+    (BEGIN, FOLLOW, GROW, REVISE),
+    shows=("h",),
+    note="h={h}",
+    lists=((TIPS, "open"), (CLOSED, "closed")),
+    tally=(N_("revised"), "h"),
     family=Family.AND_OR,
+    hope_tree=True,
 )

@@ -1,9 +1,7 @@
 """The steps of bidirectional search."""
 
 from ..language import N_, _, plural
-from ..record import events
-from ..record.history import Frame
-from ..record.method import CLOSED, OPEN, OPEN_BACK, Method, Step
+from ..record import CLOSED, OPEN, OPEN_BACK, Frame, Method, Step, events
 from .steps import expand, names
 
 
@@ -22,34 +20,21 @@ def say_take(frame: Frame) -> str:
 def say_meet(frame: Frame) -> str:
     moves = len(frame.changed("mark")) - 2
     found = frame.say(_("Both sides have now reached {n}."))
-    return (
-        found + " " + plural("Joined, their paths take {count} move.", "Joined, their paths take {count} moves.", moves)
-    )
+    joined = plural("Joined, their paths take {count} move.", "Joined, their paths take {count} moves.", moves)
+    return f"{found} {joined}"
 
 
-BIDIRECTIONAL = Method(
-    N_("Bidirectional search"),
-    (
-        Step(
-            N_("Put the start on the forward side's OPEN, and the goal on the backward side's."),
-            {events.START: say_start},
-        ),
-        Step(
-            N_(
-                "The sides take turns, a level each. Move that side's oldest node, n, to CLOSED. "
-                "If a side runs out, stop."
-            ),
-            {
-                events.TAKE: say_take,
-                events.EMPTY: N_("One side has run out of nodes without meeting the other: no solution."),
-            },
-        ),
-        expand(N_("Expand n: along the arcs on the forward side, against them on the backward side.")),
-        Step(
-            N_("If the other side has reached one of the new children, stop: join the two paths. Else go to step 2."),
-            {events.MEET: say_meet, events.APART: N_("The two sides have not met yet.")},
-        ),
+BEGIN = N_("Put the start on the forward side's OPEN, and the goal on the backward side's.")
+TURNS = N_("The sides take turns, a level each. Move that side's oldest node, n, to CLOSED. If a side runs out, stop.")
+RUN_OUT = N_("One side has run out of nodes without meeting the other: no solution.")
+STEPS = (
+    Step(BEGIN, {events.START: say_start}),
+    Step(TURNS, {events.TAKE: say_take, events.EMPTY: RUN_OUT}),
+    expand(N_("Expand n: along the arcs on the forward side, against them on the backward side.")),
+    Step(
+        N_("If the other side has reached one of the new children, stop: join the two paths. Else go to step 2."),
+        {events.MEET: say_meet, events.APART: N_("The two sides have not met yet.")},
     ),
-    shows=("depth",),
-    lists=((OPEN, "open"), (OPEN_BACK, "back"), (CLOSED, "closed")),
 )
+LISTS = (OPEN, "open"), (OPEN_BACK, "back"), (CLOSED, "closed")
+BIDIRECTIONAL = Method(N_("Bidirectional search"), STEPS, shows=("depth",), lists=LISTS)

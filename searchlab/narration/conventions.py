@@ -4,42 +4,38 @@ from dataclasses import replace
 from typing import Any
 
 from ..language import N_, _
-from ..problems.problem import Heuristic
-from ..problems.validation import check_choice
-from ..record import events
-from ..record.history import Frame
-from ..record.method import OPEN, Method, Sentence, Step
+from ..problems import Heuristic, check_choice
+from ..record import OPEN, Frame, Method, Sentence, Step, events
 from .steps import names
 
 CHOICES = {
     "skip": ("seen", "ancestors", "nothing"),
-    "ties": ("oldest", "newest", "alphabetical", "goal", "smaller h"),
+    "ties": ("oldest", "newest", "alphabetical", "goal"),
     "children": ("first", "last", "alphabetical"),
     "closed": ("reopen", "propagate", "ignore"),
     "goal_test": ("removal", "generation"),
     "cost": ("sum", "max"),
-    events.CUT: ("equal", "strict"),
+    "cut": ("equal", "strict"),
 }
 
 
 def under(method: Method, **given: Any) -> Method:
     """An algorithm's steps as they read under these conventions. One that is None is left out."""
-    conventions = {}
+    conventions: dict[str, Any] = {}
     for keyword, value in given.items():
         if keyword in CHOICES and not (keyword == "ties" and callable(value)):
-            choices = [
-                choice
-                for choice in CHOICES[keyword]
-                if choice != "smaller h" or "f" in method.shows or "h" in method.shows
-            ]
-            conventions[keyword] = check_choice(keyword, value, choices)
+            with_h = ["smaller h"] if keyword == "ties" and {"h", "f"} & set(method.shows) else []
+            conventions[keyword] = check_choice(keyword, value, [*CHOICES[keyword], *with_h])
         elif value is not None:
             conventions[keyword] = value
     steps = method.steps
     for convention in conventions.items():
         steps = tuple(step.variants.get(convention, step) for step in steps)
-        if convention in ADDITIONS:
-            steps = tuple(_with(step, *ADDITIONS[convention]) for step in steps)
+    if rule := TIE_RULES.get(conventions.get("ties", "")):
+        steps = tuple(_with(step, events.TAKE, rule[0], _if_tied(rule[1])) for step in steps)
+    if conventions.get("children") == "alphabetical":
+        text = N_("Children go in alphabetical order.")
+        steps = tuple(_with(step, events.EXPAND, text, _say_alphabetical) for step in steps)
     return replace(method, steps=steps, conventions=conventions)
 
 
@@ -63,7 +59,7 @@ def _if_tied(text: str) -> Sentence:
     def say(frame: Frame) -> str:
         key = frame.get(frame.node, "key")
         tied = sorted(rank for rank in frame.all(OPEN).values() if rank[0] == key)
-        return frame.say(_(text), names=names(frame, (rank[-1] for rank in tied))) if tied else ""
+        return frame.say(_(text), names=names(frame, (rank[-1] for rank in tied))) if tied and text else ""
 
     return say
 
@@ -74,21 +70,14 @@ def _say_alphabetical(frame: Frame) -> str:
     return _("They are in alphabetical order.") if several else ""
 
 
-ADDITIONS: dict[tuple[str, Any], tuple[str, str, Sentence]] = {  # to an event's step, and to its sentence
-    ("ties", "alphabetical"): (
-        events.TAKE,
+TIE_RULES = {  # for step 2, and for its sentence when there is a tie
+    "alphabetical": (
         N_("Of nodes that tie, the first in the alphabet goes first."),
-        _if_tied(N_("It ties with {names}, but none of them comes before it in the alphabet.")),
+        N_("It ties with {names}, but none of them comes before it in the alphabet."),
     ),
-    ("ties", "smaller h"): (
-        events.TAKE,
+    "smaller h": (
         N_("Of nodes that tie, the one with the smaller h goes first, and then the oldest."),
-        _if_tied(N_("It ties with {names}, but none of them has a smaller h than its {h}.")),
+        N_("It ties with {names}, but none of them has a smaller h than its {h}."),
     ),
-    ("ties", "goal"): (
-        events.TAKE,
-        N_("Of nodes that tie, a goal goes first, and then the oldest."),
-        lambda _frame: "",
-    ),
-    ("children", "alphabetical"): (events.EXPAND, N_("Children go in alphabetical order."), _say_alphabetical),
+    "goal": (N_("Of nodes that tie, a goal goes first, and then the oldest."), ""),
 }

@@ -3,10 +3,7 @@
 from dataclasses import replace
 
 from ..language import N_, _
-from ..record import events
-from ..record.history import Frame
-from ..record.method import PATH, Family, Method, Step
-from ..record.node import Node
+from ..record import PATH, Family, Frame, Method, Node, Step, events
 from .steps import SPENT, names
 
 
@@ -19,11 +16,9 @@ def is_strict(frame: Frame) -> bool:
 
 
 def say_enter(frame: Frame) -> str:
-    text = (
-        _("Down to {n}, where it is {player}'s turn.")
-        if frame.node.parent
-        else _("The root is {n}, and {player} is to move.")
-    )
+    text = _("The root is {n}, and {player} is to move.")
+    if frame.node.parent:
+        text = _("Down to {n}, where it is {player}'s turn.")
     if frame.get(frame.node, "α") is not None:
         text += " " + _("It starts with α = {α} and β = {β}.")
     return frame.say(text, player=player(frame, frame.node))
@@ -83,39 +78,25 @@ LEAVE = Step(
     N_("Pass n's value up to its parent. At the root, stop: choose the child that gave the value."),
     {events.LEAVE: say_leave, events.DONE: say_done},
 )
-STRICT = Step(N_("As soon as α > β, cut: skip n's other children. If α = β, go on."), {events.CUT: say_cut})
-MINIMAX = Method(
-    N_("Minimax"),
-    (
-        Step(N_("Go down to a node n, beginning with the root."), {events.TAKE: say_enter, events.BUDGET: SPENT}),
-        READ,
-        Step(
-            N_("Value each child in turn, from step 1. MAX keeps the greatest value, and MIN the least."),
-            {events.BACK_UP: say_back_up},
-        ),
-        LEAVE,
-    ),
-    shows=("value",),
-    lists=((PATH, "trail"),),
-    family=Family.GAMES,
+ENTER = Step(N_("Go down to a node n, beginning with the root."), {events.TAKE: say_enter, events.BUDGET: SPENT})
+BACK_UP = Step(
+    N_("Value each child in turn, from step 1. MAX keeps the greatest value, and MIN the least."),
+    {events.BACK_UP: say_back_up},
 )
-ALPHA_BETA = replace(
-    MINIMAX,
-    name=N_("Alpha-beta"),
-    steps=(
-        Step(
-            N_("Go down to a node n. It takes α and β from its parent: at the root, −∞ and ∞."), MINIMAX.steps[0].events
-        ),
-        READ,
-        Step(
-            N_(
-                "Value each child in turn, from step 1. MAX keeps the greatest and raises α to it. "
-                "MIN keeps the least and lowers β."
-            ),
-            {events.BACK_UP: say_back_up},
-        ),
-        Step(N_("As soon as α ≥ β, cut: skip n's other children."), {events.CUT: say_cut}, {("cut", "strict"): STRICT}),
-        LEAVE,
+MINIMAX = Method(
+    N_("Minimax"), (ENTER, READ, BACK_UP, LEAVE), ("value",), lists=((PATH, "trail"),), family=Family.GAMES
+)
+
+INHERIT = Step(N_("Go down to a node n. It takes α and β from its parent: at the root, −∞ and ∞."), ENTER.events)
+NARROW = Step(
+    N_(
+        "Value each child in turn, from step 1. MAX keeps the greatest and raises α to it. "
+        "MIN keeps the least and lowers β."
     ),
-    shows=("value", "α", "β"),
+    BACK_UP.events,
+)
+STRICT = Step(N_("As soon as α > β, cut: skip n's other children. If α = β, go on."), {events.CUT: say_cut})
+CUT = Step(N_("As soon as α ≥ β, cut: skip n's other children."), STRICT.events, {("cut", "strict"): STRICT})
+ALPHA_BETA = replace(
+    MINIMAX, name=N_("Alpha-beta"), steps=(INHERIT, READ, NARROW, CUT, LEAVE), shows=("value", "α", "β")
 )

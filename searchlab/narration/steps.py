@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 
 from ..language import N_, _, listing, number, plural
-from ..record import events
-from ..record.history import Frame
-from ..record.method import OPEN, Step
-from ..record.node import Node
+from ..record import OPEN, Frame, Node, Step, events
 
 SPENT = N_("The search has used up its budget, so it stops without an answer.")
 
@@ -34,17 +31,14 @@ def say_goal(frame: Frame) -> str:
     if len(frame.history.name(frame.node)) > 8 and len(route) > 50:  # use the numbers beside the nodes instead
         numbers = {node: str(i) for i, node in enumerate(frame.history.nodes_at(events.TAKE, events.GOAL_GENERATED), 1)}
         route = _("through nodes {numbers}", numbers=listing([numbers[node] for node in path], most=10))
-    return (
-        found
-        + " "
-        + plural(
-            "The pointers give the path {route}: {count} move, cost {cost}.",
-            "The pointers give the path {route}: {count} moves, cost {cost}.",
-            len(path) - 1,
-            route=route,
-            cost=number(sum(node.cost for node in path)),
-        )
+    told = plural(
+        "The pointers give the path {route}: {count} move, cost {cost}.",
+        "The pointers give the path {route}: {count} moves, cost {cost}.",
+        len(path) - 1,
+        route=route,
+        cost=number(sum(node.cost for node in path)),
     )
+    return f"{found} {told}"
 
 
 def already_listed(frame: Frame, nodes: list[Node]) -> list[str]:
@@ -59,9 +53,7 @@ def already_listed(frame: Frame, nodes: list[Node]) -> list[str]:
 
 def say_expand(frame: Frame) -> str:
     lists = frame.history.method.lists
-    left = {
-        fact for _node, fact, _value in frame.history[frame.index - 1].changes
-    }  # with two sides, the take says whose turn
+    left = {fact for _node, fact, _value in frame.history[frame.index - 1].changes}  # says whose turn it is
     queue, look = next(((name, look) for name, look in lists if look == "back" and name in left), lists[0])
     new = dict.fromkeys(frame.changed(queue))
     if new:
@@ -101,3 +93,8 @@ def take(why: str) -> Step:
 def expand(text: str) -> Step:
     """Step 4, in this strategy's words."""
     return Step(text, {events.EXPAND: say_expand, events.BUDGET: SPENT})
+
+
+def usual(why: str, expanding: str) -> tuple[Step, ...]:
+    """The four steps that most searches share, in one strategy's words."""
+    return START, take(why), TEST, expand(expanding)

@@ -52,10 +52,8 @@ class AndOrProblem(Definition):
         if not isinstance(reduction, tuple | list) or len(reduction) != 2 or not _is_collection(reduction[1]):
             message = _("{state} is reduced to {value}. Write ('and', [children]), ('or', [children]) or None.")
             raise TypeError(message.format(state=short(state), value=short(reduction)))
-        kind, children = (
-            check_choice(_("The kind of {state}", state=short(state)), reduction[0], ("and", "or")),
-            reduction[1],
-        )
+        kind = check_choice(_("The kind of {state}", state=short(state)), reduction[0], ("and", "or"))
+        children = reduction[1]
         if isinstance(children, Mapping):
             return kind, [(None, child, cost) for child, cost in children.items()]
         children = sorted(children, key=repr) if isinstance(children, set | frozenset) else children

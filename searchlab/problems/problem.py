@@ -96,14 +96,8 @@ class Backward(Problem):
         if problem.goals is None:
             raise TypeError(_("To search backward, name the goal: give is_goal a state or a set, not a function."))
         self.forward = problem
-        super().__init__(
-            set(problem.goals),
-            problem.predecessors,
-            set(problem.starts),
-            predecessors=problem.successors,
-            label=problem.label,
-            draw=problem.draw,
-        )
+        super().__init__(set(problem.goals), problem.predecessors, set(problem.starts), predecessors=problem.successors)
+        self.define(None, label=problem.label, draw=problem.draw)
         if len(problem.goals) == 1:
             self.start = problem.goals[0]
 

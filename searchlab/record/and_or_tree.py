@@ -7,8 +7,7 @@ from math import inf
 from typing import Any
 
 from ..language import N_, _, listing, number
-from ..problems.and_or import AndOrProblem
-from ..problems.problem import Heuristic, State
+from ..problems import AndOrProblem, Heuristic, State
 from ..problems.validation import check_estimate, check_function, check_problem
 from . import events
 from .method import CLOSED, TIPS, Method

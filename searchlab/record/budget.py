@@ -7,13 +7,14 @@ import os
 import sys
 import time
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from functools import cache
 from itertools import islice
 
 import psutil
 
 from ..language import _
-from ..problems.problem import Move, State
+from ..problems import Move, State
 from ..problems.validation import check_count, check_moves, not_moves
 from . import events
 from .history import History
@@ -30,7 +31,7 @@ class OutOfBudget(BaseException):
     """The search has done all the work that it was allowed. A student's `except Exception` lets it pass."""
 
 
-class Budget:
+class Budget(AbstractContextManager["Budget"]):
     """Run a search in `with budget:`. If the budget runs out, the block ends and the history says why."""
 
     def __init__(self, successors: int, history: History | None = None, memory: int = MEMORY) -> None:
@@ -75,9 +76,6 @@ class Budget:
             if memory_held() > self.ceiling:
                 raise OutOfBudget(self)
             self.bar.update(used + unpaid)
-
-    def __enter__(self) -> None:
-        pass
 
     def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> bool:
         self.bar.close()

@@ -7,8 +7,7 @@ from math import inf
 from typing import Any
 
 from ..language import N_, _, number
-from ..problems.game import Game
-from ..problems.problem import Move, State
+from ..problems import Game, Move, State
 from ..problems.validation import check_choice, check_count, check_function, check_problem, check_value, short
 from . import events
 from .method import PATH, Method
@@ -45,9 +44,8 @@ class GameRun(Run):
     @cached_property
     def leaves(self) -> list[float]:
         """The values read, in order."""
-        return [
-            node.low for node in self.history.nodes_at(events.FINISHED, events.HORIZON) if isinstance(node, Position)
-        ]
+        leaves = self.history.nodes_at(events.FINISHED, events.HORIZON)
+        return [node.low for node in leaves if isinstance(node, Position)]
 
     @cached_property
     def cuts(self) -> list[tuple[str, str]]:
@@ -82,22 +80,16 @@ class GameRun(Run):
             return []
         lines = [_("value {value}", value=number(self.value))]
         if self.root.best:
-            lines.append(
-                _("best move: {move}, to {state}", move=self.best_move, state=self.problem.label(self.root.best.state))
-            )
+            state = self.problem.label(self.root.best.state)
+            lines.append(_("best move: {move}, to {state}", move=self.best_move, state=state))
         return [*lines, _("leaves read: {count:,}", count=len(self.leaves))]
 
 
 class MinimaxTree(Recorder):
     def __init__(
-        self,
-        game: Game,
-        method: Method,
-        budget: int,
-        depth: int | None,
-        evaluate: Score | None,
-        order: Score | str | None,
-    ) -> None:
+        self, game: Game, method: Method, budget: int,
+        depth: int | None, evaluate: Score | None, order: Score | str | None,
+    ) -> None:  # fmt: skip
         check_problem(game, Game)
         self.depth = inf if depth is None else check_count("depth", depth)
         self.evaluate = game.evaluate if evaluate is None else check_function("evaluate", evaluate)
@@ -147,10 +139,9 @@ class MinimaxTree(Recorder):
 
     def read(self, n: Position) -> float:
         """Score the leaf that has just been entered."""
-        score = (
-            self.evaluate if self.at_horizon else self.problem.utility if self.depth == inf else self.problem.outcome
-        )
-        n.low = n.high = check_value(score(n.state), "evaluate" if self.at_horizon else "utility", n.state)
+        finished = self.problem.utility if self.depth == inf else self.problem.outcome
+        name, score = ("evaluate", self.evaluate) if self.at_horizon else ("utility", finished)
+        n.low = n.high = check_value(score(n.state), name, n.state)
         self.history.step(events.HORIZON if self.at_horizon else events.FINISHED, n, value=n.low, mark="closed")
         self.history.note(n, PATH, None)
         return n.low
@@ -174,9 +165,8 @@ class MinimaxTree(Recorder):
         """An unread child could be worth anything, so the node's value may be only a bound."""
         choose, children = max if n.is_max else min, self.path.pop(n)
         n.low, n.high = choose([child.low for child in children]), choose([child.high for child in children])
-        self.history.step(
-            events.LEAVE, n, mark="closed", bound=None if n.low == n.high else "≤" if best == n.high else "≥"
-        )
+        bound = None if n.low == n.high else "≤" if best == n.high else "≥"
+        self.history.step(events.LEAVE, n, mark="closed", bound=bound)
         self.history.note(n, PATH, None)
         return best
 

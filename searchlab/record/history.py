@@ -10,13 +10,12 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from copy import copy
 from functools import cached_property
 from heapq import nsmallest
 from typing import Any, overload
 
 from ..language import _, number
-from ..problems.problem import State
+from ..problems import State
 from .method import CLOSED, OPEN, Method, Sentence
 from .node import Node
 
@@ -30,7 +29,7 @@ class History(Sequence["Frame"]):
         # Flat lists, three items to an entry: a tuple for each entry would double the memory.
         self.changes: list[Any] = []  # node, fact, value
         self.steps: list[Any] = []  # event, node, length of `changes` as the step begins
-        self._as_born: dict[Node, Node] = {}
+        self._as_born: dict[str, dict[Node, Any]] = defaultdict(dict)  # each updated fact's first value
         self._facts: dict[str, dict[Node, Any]] = defaultdict(dict)
         self._replayed = 0
 
@@ -46,11 +45,10 @@ class History(Sequence["Frame"]):
 
     def update(self, node: Node, **facts: Any) -> None:
         """Change a node's own attributes, and record that."""
-        if node not in self._as_born:
-            self._as_born[node] = copy(node)
         for fact, value in facts.items():
+            self._as_born[fact].setdefault(node, getattr(node, fact))
             setattr(node, fact, value)
-            self.note(node, fact, value)
+            self.changes += (node, fact, value)
 
     def step(self, event: str, node: Node | None = None, /, **facts: Any) -> None:
         """Begin a step, perhaps with some facts about its node."""
@@ -80,9 +78,9 @@ class History(Sequence["Frame"]):
         """All the nodes, oldest first."""
         return list(dict.fromkeys(self.changes[::3]))
 
-    def as_born(self, node: Node) -> Node:
-        """A node as it was before any update."""
-        return self._as_born.get(node, node)
+    def as_born(self, node: Node, fact: str) -> Any:
+        """One of a node's attributes as it was before any update, or None."""
+        return self._as_born[fact].get(node, getattr(node, fact, None))
 
     def name(self, node: Node) -> str:
         """A node's label. Where one tree holds a state several times, the copies are D1, D2, ..."""
@@ -97,7 +95,7 @@ class History(Sequence["Frame"]):
         count: Counter[tuple[Node, State]] = Counter()
         numbers = {}
         for node in self.nodes:
-            root[node] = root.get(self.as_born(node).parent, node)
+            root[node] = root.get(self.as_born(node, "parent"), node)
             count[root[node], node.state] += 1
             numbers[node] = count[root[node], node.state]
         return {node: i for node, i in numbers.items() if count[root[node], node.state] > 1}
@@ -183,7 +181,7 @@ class Frame:
     def get(self, node: Node, fact: str) -> Any:
         """One fact about one node, or None."""
         values = self.all(fact)
-        return values[node] if node in values else getattr(self.history.as_born(node), fact, None)
+        return values[node] if node in values else self.history.as_born(node, fact)
 
     @cached_property
     def changes(self) -> list[tuple[Node, str, Any]]:

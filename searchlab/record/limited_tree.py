@@ -4,7 +4,7 @@ from math import inf
 from typing import Any
 
 from ..language import N_
-from ..problems.problem import State
+from ..problems import State
 from . import events
 from .method import CLOSED, CUT
 from .node import Node, cheaper

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import isclose
 from typing import Any
 
-from ..problems.problem import State
+from ..problems import State
 
 
 @dataclass(eq=False, slots=True)

@@ -8,8 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..language import N_, _, listing, number
-from ..problems.problem import Backward, Heuristic, State
-from ..problems.validation import check_count
+from ..problems import Backward, Heuristic, State, check_count
 from . import events
 from .history import History, triples
 from .node import Node
@@ -61,7 +60,7 @@ class Run:
     @cached_property
     def generated(self) -> int:
         """How many nodes were made, without the start and the skipped repeats."""
-        return sum(self.history.as_born(node).parent is not None for node in self.history.nodes)
+        return sum(self.history.as_born(node, "parent") is not None for node in self.history.nodes)
 
     @property
     def length(self) -> int | None:

@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from ..language import _, number
-from ..problems.validation import check_count
+from ..problems import check_count
 from . import events
 from .history import Frame, History
 from .method import Family
@@ -33,9 +33,8 @@ def trace(history: History, detail: bool, rows: int) -> pd.DataFrame:
     if len(found) > rows:
         first, *others = found[-1]
         found[-1] = {first: _("(later rows left out; ask for more with rows=...)"), **dict.fromkeys(others, "…")}
-    return Table(
-        found, index=pd.RangeIndex(1, len(found) + 1, name=_("row") if detail or kind is _values else _("iteration"))
-    )
+    name = _("row") if detail or kind is _values else _("iteration")
+    return Table(found, index=pd.RangeIndex(1, len(found) + 1, name=name))
 
 
 def _iterations(history: History) -> Iterator[dict[str, str]]:

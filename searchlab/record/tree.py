@@ -6,7 +6,7 @@ from collections.abc import Callable
 from math import inf
 from typing import Any
 
-from ..problems.problem import Heuristic, Move, Problem, State
+from ..problems import Heuristic, Move, Problem, State
 from ..problems.validation import check_estimate, check_moves, check_problem
 from . import events
 from .budget import Budget
@@ -160,15 +160,13 @@ class Tree(Recorder):
 
     def keep(self, old: Node, child: Node, event: str) -> None:
         """Leave a node's pointer as it is."""
-        self.steps += (event, old, len(self.changes))
-        self.changes += (old, "offer", child.g)
+        self.history.step(event, old, offer=child.g)
 
     def redirect(self, old: Node, child: Node, event: str) -> None:
         """Give an old node the child's pointer, cost and place in line."""
         self.history.step(event, old, old_g=old.g, old_parent=old.parent)
-        self.history.update(
-            old, parent=child.parent, action=child.action, cost=child.cost, g=child.g, depth=child.depth
-        )
+        self.history.update(old, parent=child.parent, action=child.action, cost=child.cost)
+        self.history.update(old, g=child.g, depth=child.depth)
         old.ticket = child.ticket
         if self.f:
             self.history.update(old, f=self.f(old))

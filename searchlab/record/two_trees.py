@@ -3,7 +3,7 @@
 from copy import copy
 
 from ..language import N_
-from ..problems.problem import backward
+from ..problems import backward
 from . import events
 from .node import Node
 from .tree import Tree

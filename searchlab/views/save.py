@@ -8,15 +8,12 @@ from typing import Any
 from PIL import Image, ImageColor
 
 from ..language import _, current_language
-from ..problems.validation import check_choice
-from ..record.progress_bar import progress_bar
+from ..problems import check_choice
+from ..record import progress_bar
 from .figures import paint
 from .figures.draw_run import draw, page
 from .player.player import Player, play
-from .scene.looks import Cue
-from .scene.scene import MAX_NODES, Scene
-from .scene.shapes import Box
-from .scene.styles import PALETTE, light
+from .scene import MAX_NODES, PALETTE, Box, Cue, Scene, light
 
 GIF_NODES = 100  # each frame is a whole figure, so an animation draws fewer nodes than the player
 GIF_STEP, GIF_END = 700, 4000  # milliseconds

@@ -3,9 +3,8 @@ from typing import Any
 import searchlab as sl
 
 from ...language import N_, _
-from ..exercise import Exercise, NotYet
+from .. import Exercise, NotYet, read_names
 from ..judges import number
-from ..reading import read_names
 
 
 def scrambled() -> sl.SlidingPuzzle:
@@ -37,27 +36,23 @@ EXERCISES = [
             },
         ),
         hints=(
-            N_("Drag the slider all the way to the right."),
-            N_("Under the tree, each list has its length in brackets after its name."),
+            "Drag the slider all the way to the right.",
+            "Under the tree, each list has its length in brackets after its name.",
         ),
-        why=N_(
-            "At the last step the player shows OPEN (19). The search made 45 boards, counting the start, "
-            "and looked at 26 of them. The other 19 were still waiting."
-        ),
+        why="At the last step the player shows OPEN (19). The search made 45 boards, counting the start, "
+        "and looked at 26 of them. The other 19 were still waiting.",
         answer=19,
     ),
     Exercise(
         "start.moves",
         judge_moves,
         hints=(
-            N_("Three tiles are out of place: 2, 3 and 4. Each is one or two squares from home."),
-            N_("Tile 2 must reach the top row. First slide it into the middle: which way does the blank go then?"),
-            N_("Begin with right, then up. Two more moves finish it."),
+            "Three tiles are out of place: 2, 3 and 4. Each is one or two squares from home.",
+            "Tile 2 must reach the top row. First slide it into the middle: which way does the blank go then?",
+            "Begin with right, then up. Two more moves finish it.",
         ),
-        why=N_(
-            "The blank goes once round the top right corner. Right brings 2 to the middle, up brings 4 down, "
-            "left pushes 3 into the corner, and down lifts 2 into place."
-        ),
+        why="The blank goes once round the top right corner. Right brings 2 to the middle, up brings 4 down, "
+        "left pushes 3 into the corner, and down lifts 2 into place.",
         answer="right up left down",
         given=scrambled,
     ),

@@ -3,9 +3,8 @@ from typing import Any
 
 from ...language import N_, _
 from ...language import number as written
-from ..exercise import Exercise, NotYet
+from .. import Exercise, NotYet, read_numbers
 from ..judges import members, number, parts, same_as
-from ..reading import read_numbers
 
 
 def judge_keys(answer: Any) -> None:
@@ -57,64 +56,54 @@ EXERCISES = [
             },
         ),
         hints=(
-            N_("Being orderly does not make a search heuristic, and nor does being random."),
-            N_("Ask of each search: does it use any clue to where the phone is likely to be?"),
+            "Being orderly does not make a search heuristic, and nor does being random.",
+            "Ask of each search: does it use any clue to where the phone is likely to be?",
         ),
-        why=N_(
-            "The sound and your memory are both clues to where the goal lies. Either may mislead you, as any "
-            "heuristic may. A, C and E would be the same whatever you had lost. C is the row-by-row search of "
-            "this lesson: near the start is not the same as near the goal."
-        ),
+        why="The sound and your memory are both clues to where the goal lies. Either may mislead you, as any "
+        "heuristic may. A, C and E would be the same whatever you had lost. C is the row-by-row search of "
+        "this lesson: near the start is not the same as near the goal.",
         answer="B D",
     ),
     Exercise(
         "problems.keys",
         judge_keys,
         hints=(
-            N_("Write the results in rows: after one press, after two, and so on. The first such row is 12 and 2."),
-            N_("Or work back. 28 is not a multiple of 3, so what was the number before it?"),
-            N_("The last two numbers are 30 and 28. Which number gives 30 in one press, and is two presses from 4?"),
+            "Write the results in rows: after one press, after two, and so on. The first such row is 12 and 2.",
+            "Or work back. 28 is not a multiple of 3, so what was the number before it?",
+            "The last two numbers are 30 and 28. Which number gives 30 in one press, and is two presses from 4?",
         ),
-        why=N_(
-            "Leaving out repeats, the rows are 4; then 12, 2; then 36, 10, 6, 0; then 108, 34, 30, 8, 18, -2. "
-            "None holds 28, so three presses are too few. One more press turns 30 into 28."
-        ),
+        why="Leaving out repeats, the rows are 4; then 12, 2; then 36, 10, 6, 0; then 108, 34, 30, 8, 18, -2. "
+        "None holds 28, so three presses are too few. One more press turns 30 into 28.",
         answer=[4, 12, 10, 30, 28],
     ),
     Exercise(
         "problems.hour",
         parts(
-            {
-                "slow": number(8, {9: UNFINISHED, 5: N_("That is how deep it gets in one second.")}),
-                "fast": number(
-                    11, {12: UNFINISHED, 8000: N_("Each extra move multiplies the work by 12. It does not add to it.")}
-                ),
-            }
+            slow=number(8, {9: UNFINISHED, 5: N_("That is how deep it gets in one second.")}),
+            fast=number(
+                11, {12: UNFINISHED, 8000: N_("Each extra move multiplies the work by 12. It does not add to it.")}
+            ),
         ),
         hints=(
-            N_("An hour is 3,600 seconds. How many results can each computer look at in that time?"),
-            N_("In a new cell, work out sum(12**row for row in range(d + 1)) for a few values of d."),
-            N_("Find the greatest d for which that sum is at most 3.6e9, and then at most 3.6e12."),
+            "An hour is 3,600 seconds. How many results can each computer look at in that time?",
+            "In a new cell, work out sum(12**row for row in range(d + 1)) for a few values of d.",
+            "Find the greatest d for which that sum is at most 3.6e9, and then at most 3.6e12.",
         ),
-        why=N_(
-            "The slow computer manages 3.6e9 results. Depth 8 needs about 4.7e8, and depth 9 about 5.6e9. The fast "
-            "one manages 3.6e12. Depth 11 needs about 8.1e11, and depth 12 about 9.7e12. A thousand times the speed "
-            "buys three more moves."
-        ),
+        why="The slow computer manages 3.6e9 results. Depth 8 needs about 4.7e8, and depth 9 about 5.6e9. The fast "
+        "one manages 3.6e12. Depth 11 needs about 8.1e11, and depth 12 about 9.7e12. A thousand times the speed "
+        "buys three more moves.",
         answer={"slow": 8, "fast": 11},
     ),
     Exercise(
         "problems.count",
         same_as(count_results, lambda: [(choices,) for choices in CHOICES]),
         hints=(
-            N_("If one row holds 6 results and each has 4 moves, how many does the next row hold?"),
-            N_("Keep two numbers, both beginning at 1: the size of the current row, and the total so far."),
-            N_("For each entry of choices, multiply the row by it, and then add the row to the total."),
+            "If one row holds 6 results and each has 4 moves, how many does the next row hold?",
+            "Keep two numbers, both beginning at 1: the size of the current row, and the total so far.",
+            "For each entry of choices, multiply the row by it, and then add the row to the total.",
         ),
-        why=N_(
-            "Each row is the row above times the number of moves, and the answer is the sum of the rows. "
-            "When every entry is b, this is the sum in the lesson. With no entries there is only the start."
-        ),
+        why="Each row is the row above times the number of moves, and the answer is the sum of the rows. "
+        "When every entry is b, this is the sum in the lesson. With no entries there is only the start.",
         answer=count_results,
     ),
 ]

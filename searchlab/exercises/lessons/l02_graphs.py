@@ -7,10 +7,9 @@ import networkx as nx
 import searchlab as sl
 
 from ...language import N_, _, listing
-from ...problems.validation import short
-from ..exercise import Exercise, NotYet
+from ...problems import short
+from .. import Exercise, NotYet, read_names
 from ..judges import call, call_text, choice, number, parts, picture
-from ..reading import read_names
 
 BRIDGES = ["AB", "AC", "BC", "BD", "BE", "CE", "CF", "DE", "EF", "DG", "EG"]
 TOWNS = ["AB BC", "AB BC CA", "AB AB BC", "AB AC AD", "AB BA", "AB", "AB BC CA CD DE EC", "AB AC AD BC BD CD"]
@@ -89,22 +88,18 @@ EXERCISES = [
     Exercise(
         "graphs.paths",
         parts(
-            {
-                "root": choice("D", dict.fromkeys("ABCEF", N_("There is a node that no path from this one reaches."))),
-                "paths": number(7, {2: N_("That is how many parents E has. Several paths lead to each of them.")}),
-                "longest": number(4, {5: N_("The length of a path counts its arcs, not its nodes.")}),
-            }
+            root=choice("D", dict.fromkeys("ABCEF", N_("There is a node that no path from this one reaches."))),
+            paths=number(7, {2: N_("That is how many parents E has. Several paths lead to each of them.")}),
+            longest=number(4, {5: N_("The length of a path counts its arcs, not its nodes.")}),
         ),
         hints=(
-            N_("Follow the arrows. In this graph, the root is the node that no arrow enters."),
-            N_("Write 1 beside the root. The number of paths to any other node is the sum of its parents' numbers."),
-            N_("One path leads to A, one to C and three to B. Now do F, and then E."),
+            "Follow the arrows. In this graph, the root is the node that no arrow enters.",
+            "Write 1 beside the root. The number of paths to any other node is the sum of its parents' numbers.",
+            "One path leads to A, one to C and three to B. Now do F, and then E.",
         ),
-        why=N_(
-            "Only D reaches every node. One path leads from it to A, one to C, and 1 + 1 + 1 = 3 to B. F has the "
-            "parents A and B, so 1 + 3 = 4 paths. E has the parents B and F, so 3 + 4 = 7. The longest, such as "
-            "D A B F E, have 4 arcs. The graph is rooted, but it is not a tree."
-        ),
+        why="Only D reaches every node. One path leads from it to A, one to C, and 1 + 1 + 1 = 3 to B. F has the "
+        "parents A and B, so 1 + 3 = 4 paths. E has the parents B and F, so 3 + 4 = 7. The longest, such as "
+        "D A B F E, have 4 arcs. The graph is rooted, but it is not a tree.",
         answer={"root": "D", "paths": 7, "longest": 4},
         given=six_nodes,
     ),
@@ -112,14 +107,12 @@ EXERCISES = [
         "graphs.walk",
         judge_walk,
         hints=(
-            N_("Write the degree beside each place. Where must the walk begin and end?"),
-            N_("Begin at D and end at E. If you are stuck with bridges left, fit them in as a round trip on the way."),
-            N_("Begin D G E D B, and then go round the top."),
+            "Write the degree beside each place. Where must the walk begin and end?",
+            "Begin at D and end at E. If you are stuck with bridges left, fit them in as a round trip on the way.",
+            "Begin D G E D B, and then go round the top.",
         ),
-        why=N_(
-            "D has degree 3 and E has degree 5. The others are even, so the walk runs from D to E or from E to D. "
-            "There are many such walks. Each lists 12 places, for 11 bridges."
-        ),
+        why="D has degree 3 and E has degree 5. The others are even, so the walk runs from D to E or from E to D. "
+        "There are many such walks. Each lists 12 places, for 11 bridges.",
         answer="D G E D B A C B E C F E",
         given=seven_places,
     ),
@@ -127,29 +120,25 @@ EXERCISES = [
         "graphs.starts",
         judge_starts,
         hints=(
-            N_("You need no search. Count degrees, and use the table in the lesson."),
-            N_("Put both ends of every bridge into one list. A place's degree is how often it appears there."),
-            N_("With no odd places, return every place. With two, return those two. Otherwise return []."),
+            "You need no search. Count degrees, and use the table in the lesson.",
+            "Put both ends of every bridge into one list. A place's degree is how often it appears there.",
+            "With no odd places, return every place. With two, return those two. Otherwise return [].",
         ),
-        why=N_(
-            "The three cases are the rows of the table. The one most often missed is the first: when no degree is "
-            "odd, the walk is a round trip, so it can begin anywhere."
-        ),
+        why="The three cases are the rows of the table. The one most often missed is the first: when no degree is "
+        "odd, the walk is a round trip, so it can begin anywhere.",
         answer=euler_starts,
     ),
     Exercise(
         "graphs.tree",
         judge_tree,
         hints=(
-            N_("Read the definition of a tree again. What does it ask that counting parents cannot check?"),
-            N_("As with the bridges, the graph need not be in one piece."),
-            N_("In a second piece, every node needs a parent from that same piece. What shape allows that?"),
+            "Read the definition of a tree again. What does it ask that counting parents cannot check?",
+            "As with the bridges, the graph need not be in one piece.",
+            "In a second piece, every node needs a parent from that same piece. What shape allows that?",
         ),
-        why=N_(
-            "A has no parent, and B, C and D have one each. But C and D are each other's parent, so no path from A "
-            "reaches them, and the graph is not rooted. Your friend's rule becomes true if we add that the graph "
-            "has no cycle."
-        ),
+        why="A has no parent, and B, C and D have one each. But C and D are each other's parent, so no path from A "
+        "reaches them, and the graph is not rooted. Your friend's rule becomes true if we add that the graph "
+        "has no cycle.",
         answer={"A": ["B"], "C": ["D"], "D": ["C"]},
     ),
 ]

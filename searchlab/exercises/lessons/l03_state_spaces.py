@@ -9,10 +9,9 @@ import searchlab as sl
 
 from ...analysis.state_space import explore
 from ...language import N_, _
-from ...problems.validation import short
-from ..exercise import Exercise, NotYet
+from ...problems import short
+from .. import GAP, Exercise, NotYet, plain
 from ..judges import call, number, parts, sequence
-from ..reading import GAP, plain
 
 Banks = tuple[int, ...]
 OPERATOR = r"([ABC])\s*\(?\s*([123])\s*,?\s*([123])\s*\)?"
@@ -36,9 +35,8 @@ def judge_hanoi(answer: Any) -> None:
             raise NotYet(message.format(i=i, operator=operator, state=problem.label(state)))
         state = results[operator]
     if not problem.is_goal(state):
-        raise NotYet(
-            _("These moves are legal, but they end in {state}, which is not in G.", state=problem.label(state))
-        )
+        message = _("These moves are legal, but they end in {state}, which is not in G.")
+        raise NotYet(message.format(state=problem.label(state)))
     if len(operators) != sl.breadth_first(problem).length:
         raise NotYet(_("That is a solution, but there is a shorter one. Did you consider both goals?"))
 
@@ -69,13 +67,11 @@ def shape(problem: sl.Problem) -> Any:
     """The state graph, without what is a matter of taste: self-loops, repeated arcs and dead ends."""
     space, whole = explore(problem, MOST_MOVES)
     if not whole:
-        raise NotYet(
-            _(
-                "Your space is endless, or far too large: it includes {state}. Keep counters and past moves out of "
-                "the state, and check that each traveller can only be on one of two banks.",
-                state=short(list(space)[min(len(space), 30) - 1] if space else problem.start),
-            )
+        message = _(
+            "Your space is endless, or far too large: it includes {state}. Keep counters and past moves out of "
+            "the state, and check that each traveller can only be on one of two banks."
         )
+        raise NotYet(message.format(state=short(list(space)[min(len(space), 30) - 1] if space else problem.start)))
     graph = nx.DiGraph()
     graph.add_nodes_from((s, {"start": s in problem.starts, "goal": bool(problem.is_goal(s))}) for s in space)
     graph.add_edges_from((a, b, {"cost": cost}) for a in space for _action, b, cost in space[a] if a != b)
@@ -164,42 +160,36 @@ EXERCISES = [
         "spaces.hanoi",
         judge_hanoi,
         hints=(
-            N_("Draw the start: A is on peg 3, B on peg 1 and C on peg 2."),
-            N_("C must move once. Before it can, A and B must both be on the peg that it neither leaves nor goes to."),
-            N_("One move puts A on B, and that clears the way for C to go to peg 3."),
+            "Draw the start: A is on peg 3, B on peg 1 and C on peg 2.",
+            "C must move once. Before it can, A and B must both be on the peg that it neither leaves nor goes to.",
+            "One move puts A on B, and that clears the way for C to go to peg 3.",
         ),
-        why=N_(
-            "A(3,1) stacks the small discs on peg 1, so C can go to peg 3. Three more moves bring the two-disc tower "
-            "after it: five in all. The other goal, (1,1,1), needs seven. With a set of goals, the nearest one counts."
-        ),
+        why="A(3,1) stacks the small discs on peg 1, so C can go to peg 3. Three more moves bring the two-disc tower "
+        "after it: five in all. The other goal, (1,1,1), needs seven. With a set of goals, the nearest one counts.",
         answer="A(3,1) C(2,3) A(1,2) B(1,3) A(2,3)",
         given=scattered_discs,
     ),
     Exercise(
         "spaces.tour",
         parts(
-            {
-                "tour": sequence(
-                    "A D C B E A",
-                    "ABCDE",
-                    {
-                        "A D C B E": N_("A round trip ends at home."),
-                        "A D B C E A": N_("Measure from the city where he is now, not from home."),
-                    },
-                ),
-                "length": number(
-                    37, {23: N_("Count the road home too."), 5: N_("That counts the roads. Add up their lengths.")}
-                ),
-            }
+            tour=sequence(
+                "A D C B E A",
+                "ABCDE",
+                {
+                    "A D C B E": N_("A round trip ends at home."),
+                    "A D B C E A": N_("Measure from the city where he is now, not from home."),
+                },
+            ),
+            length=number(
+                37, {23: N_("Count the road home too."), 5: N_("That counts the roads. Add up their lengths.")}
+            ),
         ),
         hints=(
-            N_("At each city, compare only the roads to cities that he has not yet visited."),
-            N_("He goes to D first. From there the choice is between B, C and E."),
+            "At each city, compare only the roads to cities that he has not yet visited.",
+            "He goes to D first. From there the choice is between B, C and E.",
         ),
-        why=N_(
-            "He takes the roads to D (3), C (6), B (4) and E (10), and must then come home (14): 37 in all. "
-            "Leaving E until last was a mistake, since A B C E D A is only 32 long."
-        ),
+        why="He takes the roads to D (3), C (6), B (4) and E (10), and must then come home (14): 37 in all. "
+        "Leaving E until last was a mistake, since A B C E D A is only 32 long.",
         answer={"tour": "A D C B E A", "length": 37},
         given=five_towns,
     ),
@@ -219,35 +209,31 @@ EXERCISES = [
             }
         ),
         hints=(
-            N_("Count three groups: on the floor, on the box without the banana, and with the banana."),
-            N_("On the floor, the monkey and the box can each be anywhere. On the box, the two share a place."),
+            "Count three groups: on the floor, on the box without the banana, and with the banana.",
+            "On the floor, the monkey and the box can each be anywhere. On the box, the two share a place.",
         ),
-        why=N_(
-            "On the floor there are 6 × 6 = 36 states, since the monkey can push the box anywhere and then walk "
-            "anywhere. It can be on the box in 6 places, and the goal is one more state: 43. Climbing anywhere but "
-            "at c leaves it stuck, so there are 5 dead ends."
-        ),
+        why="On the floor there are 6 × 6 = 36 states, since the monkey can push the box anywhere and then walk "
+        "anywhere. It can be on the box in 6 places, and the goal is one more state: 43. Climbing anywhere but "
+        "at c leaves it stuck, so there are 5 dead ends.",
         answer={"reachable": 43, "dead ends": 5},
     ),
     Exercise(
         "spaces.farmer",
         judge_farmer,
         hints=(
-            N_("All that matters is which bank each of the four is on. Try a tuple of four values, each 0 or 1."),
-            N_(
+            "All that matters is which bank each of the four is on. Try a tuple of four values, each 0 or 1.",
+            (
                 "There are four operators: cross alone, or with one of the three. A passenger must be on the "
                 "farmer's bank. Crossing turns bank into 1 - bank."
             ),
-            N_(
+            (
                 "A state is safe if the goat is with the farmer, or else with neither the wolf nor the cabbage. "
                 "Return (action, next state, 1) for each crossing whose result is safe."
             ),
         ),
-        why=N_(
-            "The boat is always where the farmer is, so it needs no value of its own. Both dangers involve the goat, "
-            "so one test covers them. Cargo 0 is the farmer himself, which is how he crosses alone. The set of "
-            "those on the first bank would be just as good a state: it gives the same graph."
-        ),
+        why="The boat is always where the farmer is, so it needs no value of its own. Both dangers involve the goat, "
+        "so one test covers them. Cargo 0 is the farmer himself, which is how he crosses alone. The set of "
+        "those on the first bank would be just as good a state: it gives the same graph.",
         answer=farmer,
     ),
 ]

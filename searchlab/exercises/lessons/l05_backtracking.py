@@ -5,8 +5,8 @@ from typing import Any
 import searchlab as sl
 
 from ...language import N_, _
-from ...problems.validation import short
-from ..exercise import Exercise, NotYet
+from ...problems import short
+from .. import Exercise, NotYet
 from ..judges import call, call_text, parts, picture, require_a_path, sequence, students_graph
 
 NODES = "ABCDEFGH"
@@ -60,17 +60,12 @@ def pay(coins: list[int], total: int) -> list[int] | None:
 def counted(coins: list[int]) -> list[int]:
     """Coins that notice when more arithmetic is done with them than backtracking would ever need."""
     uses = count()
+    message = _("With {count} coins it tries too many sets. Do you give up on a choice as soon as it overshoots?")
 
     def counting(operation: Any) -> Any:
         def use(coin: int, other: Any) -> Any:
             if next(uses) > MOST_USES:
-                raise NotYet(
-                    _(
-                        "With {count} coins it tries far too many sets. "
-                        "Do you give up on a choice as soon as it overshoots?",
-                        count=len(coins),
-                    )
-                )
+                raise NotYet(message.format(count=len(coins)))
             return operation(coin, other)
 
         return use
@@ -104,102 +99,90 @@ EXERCISES = [
     Exercise(
         "backtrack.lists",
         parts(
-            {
-                "SL": sequence(
-                    "G D A",
-                    NODES,
-                    {
-                        "A D G": FRONT_FIRST,
-                        "G D B A": N_("When B is CS, its child D is on NSL already, so step 4 passes over it."),
-                    },
-                ),
-                "NSL": sequence(
-                    "G D H A",
-                    NODES,
-                    {
-                        **dict.fromkeys(["G H", "H"], N_("A state stays on NSL while it is on the path.")),
-                        "G D A": N_("An untried child is still waiting."),
-                    },
-                ),
-                "DE": sequence(
-                    "B E C F",
-                    NODES,
-                    {
-                        "F C E B": FRONT_FIRST,
-                        **dict.fromkeys(
-                            ["E F C B", "B C F E"], N_("A state goes on DE only after the children that it put on NSL.")
-                        ),
-                    },
-                ),
-            }
+            SL=sequence(
+                "G D A",
+                NODES,
+                {
+                    "A D G": FRONT_FIRST,
+                    "G D B A": N_("When B is CS, its child D is on NSL already, so step 4 passes over it."),
+                },
+            ),
+            NSL=sequence(
+                "G D H A",
+                NODES,
+                {
+                    **dict.fromkeys(["G H", "H"], N_("A state stays on NSL while it is on the path.")),
+                    "G D A": N_("An untried child is still waiting."),
+                },
+            ),
+            DE=sequence(
+                "B E C F",
+                NODES,
+                {
+                    "F C E B": FRONT_FIRST,
+                    **dict.fromkeys(
+                        ["E F C B", "B C F E"], N_("A state goes on DE only after the children that it put on NSL.")
+                    ),
+                },
+            ),
         ),
         hints=(
-            N_("Write a row for each CS. Before you put a child on NSL, look for it on all three lists."),
-            N_("When C becomes CS, SL is C B A and NSL is C E B D H A. B did not add D, which was there already."),
-            N_("F's only child is on SL, so F fails, and then C. E's only child is by then on DE."),
+            "Write a row for each CS. Before you put a child on NSL, look for it on all three lists.",
+            "When C becomes CS, SL is C B A and NSL is C E B D H A. B did not add D, which was there already.",
+            "F's only child is on SL, so F fails, and then C. E's only child is by then on DE.",
         ),
-        why=N_(
-            "CS goes A, B, C, F, E, D, G. B passes over D, which is waiting on NSL. F passes over B, which is on SL, "
-            "so F and then C go to DE. E passes over F, which is on DE, so E and then B follow. D adds only G. "
-            "H is never tried, and is still on NSL."
-        ),
+        why="CS goes A, B, C, F, E, D, G. B passes over D, which is waiting on NSL. F passes over B, which is on SL, "
+        "so F and then C go to DE. E passes over F, which is on DE, so E and then B follow. D adds only G. "
+        "H is never tried, and is still on NSL.",
         answer={"SL": "G D A", "NSL": "G D H A", "DE": "B E C F"},
         given=eight_nodes,
     ),
     Exercise(
         "backtrack.queens",
         parts(
-            {
-                "dead": sequence("3 1 4 2 5", "1234567"),
-                "next": sequence(
-                    "3 1 4 7",
-                    "1234567",
-                    wrong={
-                        "3 1 4 2": N_("That state has been CS already. Step 2 takes an untried state."),
-                        "3 1 6": N_("That goes back too far: a later queen still has a square to try."),
-                    },
-                ),
-            }
+            dead=sequence("3 1 4 2 5", "1234567"),
+            next=sequence(
+                "3 1 4 7",
+                "1234567",
+                wrong={
+                    "3 1 4 2": N_("That state has been CS already. Step 2 takes an untried state."),
+                    "3 1 6": N_("That goes back too far: a later queen still has a square to try."),
+                },
+            ),
         ),
         hints=(
-            N_("For each row, write down all its safe columns, then take the leftmost. Check both diagonals."),
-            N_("The safe columns in row 3 are 4, 6 and 7. Go on from (3,1,4) until a row has none."),
-            N_("Row 6 has none. Go back to the latest row in which you wrote down more than one column."),
+            "For each row, write down all its safe columns, then take the leftmost. Check both diagonals.",
+            "The safe columns in row 3 are 4, 6 and 7. Go on from (3,1,4) until a row has none.",
+            "Row 6 has none. Go back to the latest row in which you wrote down more than one column.",
         ),
-        why=N_(
-            "Row 3 offers 4, 6 and 7. After 4, row 4 offers 2 and 7. After 2, row 5 offers only 5, and then row 6 "
-            "has no safe square: (3,1,4,2,5) goes on DE. (3,1,4,2) has no other child, so it follows. That leaves "
-            "(3,1,4,7) first on NSL."
-        ),
+        why="Row 3 offers 4, 6 and 7. After 4, row 4 offers 2 and 7. After 2, row 5 offers only 5, and then row 6 "
+        "has no safe square: (3,1,4,2,5) goes on DE. (3,1,4,2) has no other child, so it follows. That leaves "
+        "(3,1,4,7) first on NSL.",
         answer={"dead": (3, 1, 4, 2, 5), "next": (3, 1, 4, 7)},
     ),
     Exercise(
         "backtrack.dead",
         judge_dead,
         hints=(
-            N_("Read step 4 again. When would a state not put its child G on NSL?"),
-            N_("G must be waiting on NSL already, behind the state that is to fail."),
-            N_("Three nodes are enough. Give S two children, with G second."),
+            "Read step 4 again. When would a state not put its child G on NSL?",
+            "G must be waiting on NSL already, behind the state that is to fail.",
+            "Three nodes are enough. Give S two children, with G second.",
         ),
-        why=N_(
-            "S puts A and G on NSL. A becomes CS, and its only child, G, is on NSL already. So A adds nothing and goes "
-            "to DE. A dead end is a state that leads nowhere new. No solution is lost, since G still gets its turn."
-        ),
+        why="S puts A and G on NSL. A becomes CS, and its only child, G, is on NSL already. So A adds nothing and goes "
+        "to DE. A dead end is a state that leads nowhere new. No solution is lost, since G still gets its turn.",
         answer={"S": ["A", "G"], "A": ["G"]},
     ),
     Exercise(
         "backtrack.pay",
         judge_pay,
         hints=(
-            N_("If total is 0, you are done. Otherwise choose a coin, and call pay for what is left to pay."),
-            N_("After choosing coins[i], pass on only coins[i + 1:]. Skip a coin that is larger than total."),
-            N_("If that call gives None, go on to the next coin. Test with 'is not None', since [] is a success."),
+            "If total is 0, you are done. Otherwise choose a coin, and call pay for what is left to pay.",
+            "After choosing coins[i], pass on only coins[i + 1:]. Skip a coin that is larger than total.",
+            "If that call gives None, go on to the next coin. Test with 'is not None', since [] is a success.",
         ),
-        why=N_(
-            "Each call is a state, and its loop holds the untried children, as NSL does. Returning None is step 5. "
-            "Passing on only the later coins means that no set of coins is tried twice. Refusing a coin that "
-            "overshoots disposes of every set that would have grown from that choice."
-        ),
+        why="Each call is a state, and its loop holds the untried children, as NSL does. Returning None is step 5. "
+        "Passing on only the later coins means that no set of coins is tried twice. Refusing a coin that "
+        "overshoots disposes of every set that would have grown from that choice.",
         answer=pay,
     ),
 ]

@@ -6,7 +6,7 @@ import searchlab as sl
 
 from ...language import N_, _
 from ...record import events
-from ..exercise import Exercise, NotYet
+from .. import Exercise, NotYet
 from ..judges import choice, number, parts, picture, same_as, students_graph
 
 
@@ -70,44 +70,36 @@ EXERCISES = [
     Exercise(
         "graph.kinds",
         parts(
-            {
-                "A": choice("closed", {"new": NEW, "open": OPEN}),
-                "C": choice("open", {"new": NEW, "closed": CLOSED}),
-                "D": choice("open", {"new": NEW, "closed": CLOSED}),
-                "E": choice("new", {"open": OPEN, "closed": CLOSED}),
-            }
+            A=choice("closed", {"new": NEW, "open": OPEN}),
+            C=choice("open", {"new": NEW, "closed": CLOSED}),
+            D=choice("open", {"new": NEW, "closed": CLOSED}),
+            E=choice("new", {"open": OPEN, "closed": CLOSED}),
         ),
         hints=(
-            N_("Write down OPEN and CLOSED after S is expanded, and again after A is."),
-            N_("When B has just left OPEN, CLOSED is S A B. OPEN holds the other children of S and of A."),
+            "Write down OPEN and CLOSED after S is expanded, and again after A is.",
+            "When B has just left OPEN, CLOSED is S A B. OPEN holds the other children of S and of A.",
         ),
-        why=N_(
-            "Expanding S puts A, B and C on OPEN. Expanding A closes it and adds D. So B finds A on CLOSED, and C and "
-            "D on OPEN. E is new: its other parent, C, has not been expanded, so the search has never seen that arc."
-        ),
+        why="Expanding S puts A, B and C on OPEN. Expanding A closes it and adds D. So B finds A on CLOSED, and C and "
+        "D on OPEN. E is new: its other parent, C, has not been expanded, so the search has never seen that arc.",
         answer={"A": "closed", "C": "open", "D": "open", "E": "new"},
         given=crossroads,
     ),
     Exercise(
         "graph.savings",
         parts(
-            {
-                "A": number(2, {6: N_("That was its cost before. What does the way through P cost?")}),
-                "C": number(4, {8: N_("That was its cost before. It is a child of A, so it shares A's saving.")}),
-                "D": number(5, {6: N_("That is the way through A. Does it beat the path that D already has?")}),
-                "E": number(5, {9: N_("The saving does not stop at A's children. It goes on down.")}),
-            }
+            A=number(2, {6: N_("That was its cost before. What does the way through P cost?")}),
+            C=number(4, {8: N_("That was its cost before. It is a child of A, so it shares A's saving.")}),
+            D=number(5, {6: N_("That is the way through A. Does it beat the path that D already has?")}),
+            E=number(5, {9: N_("The saving does not stop at A's children. It goes on down.")}),
         ),
         hints=(
-            N_("First find each g before P is expanded. D has been reached in two ways, and keeps the cheaper."),
-            N_("Before P is expanded, g is 6 for A, 8 for C, 5 for D and 9 for E."),
-            N_("A saves 4. Offer each child of A its new path, and go on below any child that accepts."),
+            "First find each g before P is expanded. D has been reached in two ways, and keeps the cheaper.",
+            "Before P is expanded, g is 6 for A, 8 for C, 5 for D and 9 for E.",
+            "A saves 4. Offer each child of A its new path, and go on below any child that accepts.",
         ),
-        why=N_(
-            "Through P, A costs 1 + 1 = 2 in place of 6. A is on CLOSED, so the saving is passed down: C falls to "
-            "2 + 2 = 4, and its child E to 4 + 1 = 5. D is offered 2 + 4 = 6, but it already has 5 through B, so it "
-            "keeps its pointer."
-        ),
+        why="Through P, A costs 1 + 1 = 2 in place of 6. A is on CLOSED, so the saving is passed down: C falls to "
+        "2 + 2 = 4, and its child E to 4 + 1 = 5. D is offered 2 + 4 = 6, but it already has 5 through B, so it "
+        "keeps its pointer.",
         answer={"A": 2, "C": 4, "D": 5, "E": 5},
         given=late_short_cut,
     ),
@@ -115,27 +107,23 @@ EXERCISES = [
         "graph.path",
         same_as(path_to, pointer_cases),
         hints=(
-            N_("Begin at the node, and keep replacing it with its parent until there is none."),
-            N_("Loop while node is not None, and append each node to a list as you pass it."),
-            N_("Your list runs from the node to the start. path[::-1] is the same list reversed."),
+            "Begin at the node, and keep replacing it with its parent until there is none.",
+            "Loop while node is not None, and append each node to a list as you pass it.",
+            "Your list runs from the node to the start. path[::-1] is the same list reversed.",
         ),
-        why=N_(
-            "Each node has one pointer, so there is never a choice. Follow them to the start, then reverse the list."
-        ),
+        why="Each node has one pointer, so there is never a choice. Follow them to the start, then reverse the list.",
         answer=path_to,
     ),
     Exercise(
         "graph.closed",
         judge_closed,
         hints=(
-            N_("Sorting by depth finds paths of few arcs first, whatever they cost."),
-            N_("Give a node X one dear arc straight from S, and a cheap way round through two other nodes."),
-            N_("X needs a child to pass the saving to. Keep G far enough away that the search does not stop first."),
+            "Sorting by depth finds paths of few arcs first, whatever they cost.",
+            "Give a node X one dear arc straight from S, and a cheap way round through two other nodes.",
+            "X needs a child to pass the saving to. Keep G far enough away that the search does not stop first.",
         ),
-        why=N_(
-            "X is closed at depth 1 with g = 10, and puts Y on OPEN. B, at depth 2, is expanded after that, and offers "
-            "X a path of cost 3. X is redirected, and Y falls from 11 to 4."
-        ),
+        why="X is closed at depth 1 with g = 10, and puts Y on OPEN. B, at depth 2, is expanded after that, and offers "
+        "X a path of cost 3. X is redirected, and Y falls from 11 to 4.",
         answer={"S": {"X": 10, "A": 1}, "A": {"B": 1}, "B": {"X": 1}, "X": {"Y": 1}, "Y": {"G": 1}},
     ),
 ]

@@ -4,10 +4,8 @@ import searchlab as sl
 
 from ...language import N_, _
 from ...language import number as written
-from ..exercise import Exercise, NotYet
+from .. import Exercise, NotYet, order, own_search
 from ..judges import number, picture, require_a_path, students_graph
-from ..tracing import order
-from ..writing import own_search
 
 
 def nine_nodes() -> sl.GraphProblem:
@@ -46,14 +44,12 @@ EXERCISES = [
         "bfs.order",
         order(sl.breadth_first, nine_nodes),
         hints=(
-            N_("Keep two columns, OPEN and CLOSED, and write a row for each node you take."),
-            N_("After A and C are expanded, OPEN is F B E. F has E as a child too, but E is not new."),
-            N_("G goes on OPEN when E is expanded. The search ends only when G reaches the front."),
+            "Keep two columns, OPEN and CLOSED, and write a row for each node you take.",
+            "After A and C are expanded, OPEN is F B E. F has E as a child too, but E is not new.",
+            "G goes on OPEN when E is expanded. The search ends only when G reaches the front.",
         ),
-        why=N_(
-            "OPEN goes: A; C F; F B E; B E H; E H D; H D G; D G I; G I. The first node of each is the one taken. "
-            "E is not queued a second time by F, nor A by E, nor G by H. G waits behind H and D before it is tested."
-        ),
+        why="OPEN goes: A; C F; F B E; B E H; E H D; H D G; D G I; G I. The first node of each is the one taken. "
+        "E is not queued a second time by F, nor A by E, nor G by H. G waits behind H and D before it is tested.",
         answer="A C F B E H D G",
         given=nine_nodes,
     ),
@@ -69,44 +65,36 @@ EXERCISES = [
             },
         ),
         hints=(
-            N_("When the last node of depth 4 leaves OPEN, what depth has every node that is still waiting?"),
-            N_("There are 3 × 3 × 3 × 3 nodes at depth 4. All but one have been expanded."),
+            "When the last node of depth 4 leaves OPEN, what depth has every node that is still waiting?",
+            "There are 3 × 3 × 3 × 3 nodes at depth 4. All but one have been expanded.",
         ),
-        why=N_(
-            "There are 81 nodes at depth 4. The 80 before the goal were expanded, and each left 3 children on OPEN: "
-            "240 nodes. That is about twice as many as the 121 that the search has looked at."
-        ),
+        why="There are 81 nodes at depth 4. The 80 before the goal were expanded, and each left 3 children on OPEN: "
+        "240 nodes. That is about twice as many as the 121 that the search has looked at.",
         answer=240,
     ),
     Exercise(
         "bfs.dear",
         judge_dear,
         hints=(
-            N_("Breadth-first search counts arcs. It never reads a cost."),
-            N_("Offer two ways from S to G: one with fewer arcs, the other cheaper."),
-            N_("Three nodes are enough. Make the direct arc from S to G very dear."),
+            "Breadth-first search counts arcs. It never reads a cost.",
+            "Offer two ways from S to G: one with fewer arcs, the other cheaper.",
+            "Three nodes are enough. Make the direct arc from S to G very dear.",
         ),
-        why=N_(
-            "G goes on OPEN as a child of S, with the arc of cost 20. When A offers the way that costs 2, G is not "
-            "new, so the offer is ignored."
-        ),
+        why="G goes on OPEN as a child of S, with the arc of cost 20. When A offers the way that costs 2, G is not "
+        "new, so the offer is ignored.",
         answer={"S": {"A": 1, "G": 20}, "A": {"G": 1}},
     ),
     Exercise(
         "bfs.write",
         own_search(sl.breadth_first),
         hints=(
-            N_("Let OPEN be a list of whole paths, beginning as [[problem.start]]. Then you need no pointers."),
-            N_(
-                "queue.pop(0) takes from the front, and queue.append(...) adds at the back. A path's state is path[-1]."
-            ),
-            N_("Keep a set of the states you have queued. Queue path + [child] only for a child that is not in it."),
+            "Let OPEN be a list of whole paths, beginning as [[problem.start]]. Then you need no pointers.",
+            "queue.pop(0) takes from the front, and queue.append(...) adds at the back. A path's state is path[-1].",
+            "Keep a set of the states you have queued. Queue path + [child] only for a child that is not in it.",
         ),
-        why=N_(
-            "This is the four steps, with a path standing in for a node and its pointers. A state joins the set when "
-            "it is queued, not when it is taken, so it is never on OPEN twice. For large problems use "
-            "collections.deque: pop(0) has to shift the whole list."
-        ),
+        why="This is the four steps, with a path standing in for a node and its pointers. A state joins the set when "
+        "it is queued, not when it is taken, so it is never on OPEN twice. For large problems use "
+        "collections.deque: pop(0) has to shift the whole list.",
         answer=my_breadth_first,
     ),
 ]

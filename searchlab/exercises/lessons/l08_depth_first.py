@@ -4,9 +4,8 @@ from typing import Any
 import searchlab as sl
 
 from ...language import N_, _
-from ..exercise import Exercise, NotYet
+from .. import Exercise, NotYet, order
 from ..judges import number, picture, random_graphs, require_a_path, same_as, students_graph
-from ..tracing import order
 
 
 def ten_nodes() -> sl.GraphProblem:
@@ -49,15 +48,13 @@ EXERCISES = [
         "dfs.order",
         order(sl.depth_first, ten_nodes),
         hints=(
-            N_("Write OPEN with its front on the left. The children go on the left, the first child leftmost."),
-            N_("After A and B are expanded, OPEN is C F E H. One of C's children is already waiting."),
-            N_("Step 5 moves E ahead of F, so OPEN is D E F H. Later, F's child D is on CLOSED."),
+            "Write OPEN with its front on the left. The children go on the left, the first child leftmost.",
+            "After A and B are expanded, OPEN is C F E H. One of C's children is already waiting.",
+            "Step 5 moves E ahead of F, so OPEN is D E F H. Later, F's child D is on CLOSED.",
         ),
-        why=N_(
-            "OPEN goes: A; B E H; C F E H; D E F H; E F H; I F H; F H; H; G J. "
-            "The first node of each is the one taken. "
-            "E was waiting behind F, but C finds it again, so step 5 moves it up as C's second child."
-        ),
+        why="OPEN goes: A; B E H; C F E H; D E F H; E F H; I F H; F H; H; G J. "
+        "The first node of each is the one taken. "
+        "E was waiting behind F, but C finds it again, so step 5 moves it up as C's second child.",
         answer="A B C D E I F H G",
         given=ten_nodes,
     ),
@@ -72,41 +69,35 @@ EXERCISES = [
             },
         ),
         hints=(
-            N_("OPEN is longest just after the first node at depth 3 is expanded."),
-            N_("Each level on the way down has left two nodes waiting. How many nodes has the last expansion added?"),
+            "OPEN is longest just after the first node at depth 3 is expanded.",
+            "Each level on the way down has left two nodes waiting. How many nodes has the last expansion added?",
         ),
-        why=N_(
-            "Depths 1, 2 and 3 each leave 2 nodes waiting, and depth 4 has all 3: 2 + 2 + 2 + 3 = 9. "
-            "In general that is (b − 1) × m + 1."
-        ),
+        why="Depths 1, 2 and 3 each leave 2 nodes waiting, and depth 4 has all 3: 2 + 2 + 2 + 3 = 9. "
+        "In general that is (b − 1) × m + 1.",
         answer=9,
     ),
     Exercise(
         "dfs.visit",
         same_as(visit, visit_cases),
         hints=(
-            N_("A call has two jobs: record its own node, and hand each unvisited child to another call."),
-            N_("Append node to seen. Then loop over graph[node], skipping any child that is in seen."),
-            N_("Inside the loop, call visit(graph, child, seen). After the loop, return seen."),
+            "A call has two jobs: record its own node, and hand each unvisited child to another call.",
+            "Append node to seen. Then loop over graph[node], skipping any child that is in seen.",
+            "Inside the loop, call visit(graph, child, seen). After the loop, return seen.",
         ),
-        why=N_(
-            "The calls in progress are the path from the start to the current node, and the children that their loops "
-            "have not reached are OPEN. Python's call stack does the work of our stack."
-        ),
+        why="The calls in progress are the path from the start to the current node, and the children that their loops "
+        "have not reached are OPEN. Python's call stack does the work of our stack.",
         answer=visit,
     ),
     Exercise(
         "dfs.unlucky",
         judge_unlucky,
         hints=(
-            N_("Make the shortest path a single arc, from S to G. Where among the children of S should G stand?"),
-            N_("Give S three children, with G in the middle."),
-            N_("From each outer child, let a longer way lead to G. Step 5 then points G at the end of that way."),
+            "Make the shortest path a single arc, from S to G. Where among the children of S should G stand?",
+            "Give S three children, with G in the middle.",
+            "From each outer child, let a longer way lead to G. Step 5 then points G at the end of that way.",
         ),
-        why=N_(
-            "G waits in the middle of OPEN while the search dives from A or from B. The dive reaches C, whose child G "
-            "moves to the front and points to C. The path has three arcs where one would do."
-        ),
+        why="G waits in the middle of OPEN while the search dives from A or from B. The dive reaches C, whose child G "
+        "moves to the front and points to C. The path has three arcs where one would do.",
         answer={"S": ["A", "G", "B"], "A": ["C"], "B": ["C"], "C": ["G"]},
     ),
 ]

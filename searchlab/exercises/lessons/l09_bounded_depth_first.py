@@ -1,13 +1,11 @@
-from itertools import pairwise
 from typing import Any
 
 import searchlab as sl
 
 from ...language import N_, _
-from ...problems.validation import short
-from ..exercise import Exercise, NotYet
+from ...problems import short
+from .. import Exercise, NotYet, order, path_fault
 from ..judges import call, number, picture, random_graphs, students_graph
-from ..tracing import order
 
 # D lies on a long way and a short way to G. Whichever child goes first, one of these meets it the long way first.
 DETOURS = [
@@ -56,11 +54,8 @@ def _fault(problem: sl.GraphProblem, limit: int, path: Any, fewest: int | None) 
         return _("There is a path within the limit. Do you test nodes at the limit, and let a state be tried again?")
     if not isinstance(path, list | tuple) or not path:
         return _("It should return a list of states, or None.")
-    if path[0] != problem.start or not problem.is_goal(path[-1]):
-        return _("A solution begins at the start and ends at the goal.")
-    for a, b in pairwise(path):
-        if b not in [child for _action, child, _cost in problem.successors(a)]:
-            return _("There is no arc from {a} to {b}.", a=a, b=b)
+    if fault := path_fault(problem, path):
+        return fault
     return _("That path has more moves than the limit allows.") if len(path) - 1 > limit else None
 
 
@@ -79,15 +74,13 @@ EXERCISES = [
         "bounded.order",
         order(sl.bounded_depth_first, nine_nodes, limit=3),
         hints=(
-            N_("Write each node's depth beside it on OPEN. A has depth 0, and a node of depth 3 is not expanded."),
-            N_("H is taken at depth 3 and cut off. Then OPEN is E C. One of E's children is on E's own path."),
-            N_("F is cut off at depth 3. When C offers F again, F is not on C's path, so it goes on OPEN."),
+            "Write each node's depth beside it on OPEN. A has depth 0, and a node of depth 3 is not expanded.",
+            "H is taken at depth 3 and cut off. Then OPEN is E C. One of E's children is on E's own path.",
+            "F is cut off at depth 3. When C offers F again, F is not on C's path, so it goes on OPEN.",
         ),
-        why=N_(
-            "With depths, the nodes taken are A 0, B 1, D 2, H 3 (cut off), E 2, F 3 (cut off), C 1, F 2, G 3. "
-            "E skips A, which is on its own path. F is taken twice, and the second time it has a move to spare. "
-            "G is at the limit, but it is tested before the limit is looked at."
-        ),
+        why="With depths, the nodes taken are A 0, B 1, D 2, H 3 (cut off), E 2, F 3 (cut off), C 1, F 2, G 3. "
+        "E skips A, which is on its own path. F is taken twice, and the second time it has a move to spare. "
+        "G is at the limit, but it is tested before the limit is looked at.",
         answer="A B D H E F C F G",
         given=nine_nodes,
     ),
@@ -103,43 +96,37 @@ EXERCISES = [
             },
         ),
         hints=(
-            N_("Count each round by itself. A round takes every node down to its limit."),
-            N_("The limit 0 takes 1 node, and the limit 1 takes 1 + 3. Go on to the limit 3, and add up the rounds."),
+            "Count each round by itself. A round takes every node down to its limit.",
+            "The limit 0 takes 1 node, and the limit 1 takes 1 + 3. Go on to the limit 3, and add up the rounds.",
         ),
-        why=N_(
-            "The four rounds take 1, 4, 13 and 40 nodes: 58 in all. The last round takes its whole tree, because the "
-            "goal comes last. Breadth-first search would take 40, so restarting adds less than half as much again."
-        ),
+        why="The four rounds take 1, 4, 13 and 40 nodes: 58 in all. The last round takes its whole tree, because the "
+        "goal comes last. Breadth-first search would take 40, so restarting adds less than half as much again.",
         answer=58,
     ),
     Exercise(
         "bounded.write",
         judge_write,
         hints=(
-            N_("Let OPEN be a list of whole paths, as in lesson 7, but take from the end that you add to."),
-            N_("A path of k states has k - 1 moves. Test for the goal first, and only then look at the limit."),
-            N_("Keep no set of seen states. Skip a child only if it is in the path that you are extending."),
+            "Let OPEN be a list of whole paths, as in lesson 7, but take from the end that you add to.",
+            "A path of k states has k - 1 moves. Test for the goal first, and only then look at the limit.",
+            "Keep no set of seen states. Skip a child only if it is in the path that you are extending.",
         ),
-        why=N_(
-            "A path stands in for a node: its length gives the depth, and it is all that step 5 needs to look at. "
-            "There is no CLOSED, so a state that was cut off can be tried again by a shorter way. The children are "
-            "pushed in reverse so that the first comes off first."
-        ),
+        why="A path stands in for a node: its length gives the depth, and it is all that step 5 needs to look at. "
+        "There is no CLOSED, so a state that was cut off can be tried again by a shorter way. The children are "
+        "pushed in reverse so that the first comes off first.",
         answer=my_bounded,
     ),
     Exercise(
         "bounded.longer",
         judge_longer,
         hints=(
-            N_("Start with a path of three moves to G. The search loses it if one of its states is cut off first."),
-            N_("Add a long way to that state, tried first. A limit of 3 must be too short to reach it that way."),
-            N_("Take S, B, D, G as the short path. Make the long way reach D in exactly four moves."),
+            "Start with a path of three moves to G. The search loses it if one of its states is cut off first.",
+            "Add a long way to that state, tried first. A limit of 3 must be too short to reach it that way.",
+            "Take S, B, D, G as the short path. Make the long way reach D in exactly four moves.",
         ),
-        why=N_(
-            "With a limit of 3, the long way stops at E, so D is still new when B offers it, and G is found. With a "
-            "limit of 4, the long way reaches D, which is cut off and goes on CLOSED. B then skips D, and the only "
-            "way to G is lost."
-        ),
+        why="With a limit of 3, the long way stops at E, so D is still new when B offers it, and G is found. With a "
+        "limit of 4, the long way reaches D, which is cut off and goes on CLOSED. B then skips D, and the only "
+        "way to G is lost.",
         answer={"S": ["A", "B"], "A": ["C"], "C": ["E"], "E": ["D"], "B": ["D"], "D": ["G"]},
     ),
 ]

@@ -3,10 +3,8 @@ from typing import Any
 import searchlab as sl
 
 from ...language import N_
-from ..exercise import Exercise
+from .. import Exercise, order, own_search
 from ..judges import number, parts
-from ..tracing import order
-from ..writing import own_search
 
 
 class Repair(Exercise):
@@ -67,47 +65,41 @@ EXERCISES = [
         "ucs.order",
         order(sl.uniform_cost, seven_nodes),
         hints=(
-            N_("Write g beside each node on OPEN. It is the cost of the whole path from S, not of the last arc."),
-            N_("B offers A a second path. Is it cheaper than the one that A has?"),
-            N_("G first goes on OPEN with g = 11. Every node with a smaller g leaves before it."),
+            "Write g beside each node on OPEN. It is the cost of the whole path from S, not of the last arc.",
+            "B offers A a second path. Is it cheaper than the one that A has?",
+            "G first goes on OPEN with g = 11. Every node with a smaller g leaves before it.",
         ),
-        why=N_(
-            "OPEN goes: S(0); B(2) A(6); A(3) D(5); D(5) C(7); C(7) E(9) G(11); E(9) G(10); G(10). The first node "
-            "of each is the one taken. B lowers A from 6 to 3, and C lowers G from 11 to 10. E offers G a path of "
-            "cost 11, which is turned down."
-        ),
+        why="OPEN goes: S(0); B(2) A(6); A(3) D(5); D(5) C(7); C(7) E(9) G(11); E(9) G(10); G(10). The first node "
+        "of each is the one taken. B lowers A from 6 to 3, and C lowers G from 11 to 10. E offers G a path of "
+        "cost 11, which is turned down.",
         answer="S B A D C E G",
         given=seven_nodes,
     ),
     Exercise(
         "ucs.unfold",
         parts(
-            {
-                "copies": number(
-                    7,
-                    {
-                        1: N_("The tree has a copy of G for every route that reaches it."),
-                        5: N_("Did you use every road in both directions?"),
-                        6: N_("Did you use every road in both directions?"),
-                    },
-                ),
-                "dearest": number(18, {17: N_("One route is dearer still."), 7: N_("Add up the whole path from S.")}),
-                "dive": number(
-                    13,
-                    {8: N_("That is the cheapest route. This search compares only the children of the latest node.")},
-                ),
-            }
+            copies=number(
+                7,
+                {
+                    1: N_("The tree has a copy of G for every route that reaches it."),
+                    5: N_("Did you use every road in both directions?"),
+                    6: N_("Did you use every road in both directions?"),
+                },
+            ),
+            dearest=number(18, {17: N_("One route is dearer still."), 7: N_("Add up the whole path from S.")}),
+            dive=number(
+                13,
+                {8: N_("That is the cheapest route. This search compares only the children of the latest node.")},
+            ),
         ),
         hints=(
-            N_("Under each node, put every neighbour that is not on its own path. Do not go on from G."),
-            N_("Three routes begin S A. More begin S B, and one of those reaches A from C."),
-            N_("For the dive, stand at each city in turn and take the cheapest road to a city you have not been to."),
+            "Under each node, put every neighbour that is not on its own path. Do not go on from G.",
+            "Three routes begin S A. More begin S B, and one of those reaches A from C.",
+            "For the dive, stand at each city in turn and take the cheapest road to a city you have not been to.",
         ),
-        why=N_(
-            "The seven routes are S A G (8), S A C G (13), S A B C G (13), S B A G (12), S B A C G (17), "
-            "S B C G (15) and S B C A G (18). Depth-first search by cost takes the roads of cost 2, 1 and 3 to "
-            "reach C. Only the road of cost 7 is left, so it pays 13."
-        ),
+        why="The seven routes are S A G (8), S A C G (13), S A B C G (13), S B A G (12), S B A C G (17), "
+        "S B C G (15) and S B C A G (18). Depth-first search by cost takes the roads of cost 2, 1 and 3 to "
+        "reach C. Only the road of cost 7 is left, so it pays 13.",
         answer={"copies": 7, "dearest": 18, "dive": 13},
         given=seven_roads,
     ),
@@ -115,29 +107,25 @@ EXERCISES = [
         "ucs.write",
         own_search(sl.uniform_cost, costs=True),
         hints=(
-            N_("Let OPEN be a heap of (g, path) pairs, beginning as [(0, [problem.start])]."),
-            N_("Pop a pair, and test path[-1] for the goal. Then push (g + cost, path + [child]) for each child."),
-            N_("Keep a set for CLOSED. Add a state when it is popped, and skip a popped state that is already in it."),
+            "Let OPEN be a heap of (g, path) pairs, beginning as [(0, [problem.start])].",
+            "Pop a pair, and test path[-1] for the goal. Then push (g + cost, path + [child]) for each child.",
+            "Keep a set for CLOSED. Add a state when it is popped, and skip a popped state that is already in it.",
         ),
-        why=N_(
-            "A state may be on the heap several times, once for each path found to it. The cheapest comes off first "
-            "and closes the state, so the others are skipped. Unlike in breadth-first search, a state joins the set "
-            "when it is taken, not when it is generated."
-        ),
+        why="A state may be on the heap several times, once for each path found to it. The cheapest comes off first "
+        "and closes the state, so the others are skipped. Unlike in breadth-first search, a state joins the set "
+        "when it is taken, not when it is generated.",
         answer=my_uniform_cost,
     ),
     Repair(
         "ucs.bug",
         own_search(sl.uniform_cost, costs=True),
         hints=(
-            N_("Match the code to the five steps. Which step has no code?"),
-            N_("Trace it on the five cities. What happens when D offers E a path of cost 8?"),
-            N_("The two lines under the last if are right. They must also run when a known child gets a smaller g."),
+            "Match the code to the five steps. Which step has no code?",
+            "Trace it on the five cities. What happens when D offers E a path of cost 8?",
+            "The two lines under the last if are right. They must also run when a known child gets a smaller g.",
         ),
-        why=N_(
-            "The function treated a state as settled once it had been generated, so the first path found was kept "
-            "for good. Step 5 was missing. A child must also be updated when the new path is cheaper than its g."
-        ),
+        why="The function treated a state as settled once it had been generated, so the first path found was kept "
+        "for good. Step 5 was missing. A child must also be updated when the new path is cheaper than its g.",
         answer=cheapest_path,
     ),
 ]

@@ -6,9 +6,8 @@ import searchlab as sl
 from ...algorithms.best_first import g_plus_h
 from ...language import N_, _
 from ...language import number as written
-from ..exercise import Exercise, Judge, NotYet
+from .. import Exercise, Judge, NotYet, order
 from ..judges import cheapest_costs, number, parts, picture, require_a_path, students_graph
-from ..tracing import order
 
 
 def seven_nodes() -> sl.GraphProblem:
@@ -46,15 +45,13 @@ def judge_greedy(graph: Any) -> str:
 EXERCISES = [
     Exercise(
         "best.scores",
-        parts({"left": child_score(3), "up": child_score(5), "down": child_score(5)}),
+        parts(left=child_score(3), up=child_score(5), down=child_score(5)),
         hints=(
-            N_("Draw the three children. When the blank moves left, the tile on its left slides right."),
-            N_("Every child has g = 3. On the parent, the misplaced tiles are 8, 1, 2 and 4."),
+            "Draw the three children. When the blank moves left, the tile on its left slides right.",
+            "Every child has g = 3. On the parent, the misplaced tiles are 8, 1, 2 and 4.",
         ),
-        why=N_(
-            "The parent has h = 4, and each child has g = 3. Left brings tile 4 home, so f = 3 + 3 = 6. Up pushes "
-            "tile 3 out of its home, and down does the same to tile 5, so each has f = 3 + 5 = 8."
-        ),
+        why="The parent has h = 4, and each child has g = 3. Left brings tile 4 home, so f = 3 + 3 = 6. Up pushes "
+        "tile 3 out of its home, and down does the same to tile 5, so each has f = 3 + 5 = 8.",
         answer={"left": 6, "up": 8, "down": 8},
     ),
     Exercise(
@@ -63,48 +60,40 @@ EXERCISES = [
             {"global": order(sl.best_first, seven_nodes, f=g_plus_h), "local": order(sl.local_best_first, seven_nodes)}
         ),
         hints=(
-            N_("Write g + h = f beside each node. Add up the arcs for g, and use only the node's own h."),
-            N_("After S and B, OPEN holds A(4), D(8) and E(9). The local search looks only at B's children."),
-            N_("In the global search, A gives D a cheaper path. Later G is generated with f = 13, and has to wait."),
+            "Write g + h = f beside each node. Add up the arcs for g, and use only the node's own h.",
+            "After S and B, OPEN holds A(4), D(8) and E(9). The local search looks only at B's children.",
+            "In the global search, A gives D a cheaper path. Later G is generated with f = 13, and has to wait.",
         ),
-        why=N_(
-            "Globally, OPEN goes: S(6); B(2) A(4); A(4) D(8) E(9); D(7) E(9) C(12); E(9) C(12) G(13); G(9) C(12). "
-            "The path is S B E G, of cost 9. The local search takes B, then B's better child D, then D's only "
-            "child G. It never goes back for A or E, and pays 14."
-        ),
+        why="Globally, OPEN goes: S(6); B(2) A(4); A(4) D(8) E(9); D(7) E(9) C(12); E(9) C(12) G(13); G(9) C(12). "
+        "The path is S B E G, of cost 9. The local search takes B, then B's better child D, then D's only "
+        "child G. It never goes back for A or E, and pays 14.",
         answer={"global": "S B A D E G", "local": "S B D G"},
         given=seven_nodes,
     ),
     Exercise(
         "best.weight",
         parts(
-            {
-                "low": number(1.5, {2: N_("The weight need not be a whole number.")}),
-                "high": number(4, {18 / 7: N_("That is where P and R tie, but Q is ahead of both there.")}, 0.05),
-            }
+            low=number(1.5, {2: N_("The weight need not be a whole number.")}),
+            high=number(4, {18 / 7: N_("That is where P and R tie, but Q is ahead of both there.")}, 0.05),
         ),
         hints=(
-            N_("Write each node's f in terms of w. For P it is 2 + 9w."),
-            N_("Q takes over from P when their two values of f are equal. R takes over from Q in the same way."),
+            "Write each node's f in terms of w. For P it is 2 + 9w.",
+            "Q takes over from P when their two values of f are equal. R takes over from Q in the same way.",
         ),
-        why=N_(
-            "P and Q tie when 2 + 9w = 8 + 5w, so w = 1.5. Q and R tie when 8 + 5w = 20 + 2w, so w = 4. As w grows, "
-            "the search turns from the node that was cheap to reach to the node that looks nearest the goal."
-        ),
+        why="P and Q tie when 2 + 9w = 8 + 5w, so w = 1.5. Q and R tie when 8 + 5w = 20 + 2w, so w = 4. As w grows, "
+        "the search turns from the node that was cheap to reach to the node that looks nearest the goal.",
         answer={"low": 1.5, "high": 4},
     ),
     Exercise(
         "best.greedy",
         judge_greedy,
         hints=(
-            N_("Even a perfect h tells only what is left. Which cost does greedy search never look at?"),
-            N_("Give S two children, each with an arc to G. Greedy search takes the one with the cheaper arc to G."),
-            N_("Make the arc from S to that child very dear."),
+            "Even a perfect h tells only what is left. Which cost does greedy search never look at?",
+            "Give S two children, each with an arc to G. Greedy search takes the one with the cheaper arc to G.",
+            "Make the arc from S to that child very dear.",
         ),
-        why=N_(
-            "The perfect h is 2 at A and 1 at B, so greedy search takes B, and then G. It pays 21, where the route "
-            "through A costs 3. The guess was right: the fault is in ignoring g. With f = g + h, A scores 3 and B 21."
-        ),
+        why="The perfect h is 2 at A and 1 at B, so greedy search takes B, and then G. It pays 21, where the route "
+        "through A costs 3. The guess was right: the fault is in ignoring g. With f = g + h, A scores 3 and B 21.",
         answer={"S": {"A": 1, "B": 20}, "A": {"G": 2}, "B": {"G": 1}},
     ),
 ]

@@ -4,11 +4,8 @@ import searchlab as sl
 
 from ...language import N_, _
 from ...language import number as written
-from ..exercise import Exercise, NotYet
+from .. import Exercise, NotYet, order, own_search, read_table
 from ..judges import cheapest_costs, number, parts, picture, require_a_path, students_graph
-from ..reading import read_table
-from ..tracing import order
-from ..writing import own_search
 
 
 def seven_nodes() -> sl.GraphProblem:
@@ -50,11 +47,9 @@ def judge_mislead(answer: Any) -> str:
             raise NotYet(message.format(node=node, h=written(problem.h(node)), true=written(true)))
     run = sl.a_star(problem)
     if run.cost is None or run.cost <= best + 1e-9:
-        advice = (
-            _("Your h is admissible, so the theorem applies.")
-            if sl.audit(problem).admissible
-            else _("Your h overestimates, but no dearer path gets to leave OPEN first.")
-        )
+        advice = _("Your h overestimates, but no dearer path gets to leave OPEN first.")
+        if sl.audit(problem).admissible:
+            advice = _("Your h is admissible, so the theorem applies.")
         raise NotYet(_("The search still finds a best path.") + " " + advice, show=picture(run))
     return _("The search pays {cost}, and a best path costs {best}.", cost=written(run.cost), best=written(best))
 
@@ -64,77 +59,67 @@ EXERCISES = [
         "astar.order",
         order(sl.a_star, seven_nodes),
         hints=(
-            N_("Write g + h = f beside each node on OPEN. g adds up along the path; h is the node's own value."),
-            N_("After S and B are expanded, OPEN holds A with f = 7, E with f = 9 and D with f = 10."),
-            N_("A offers D a cheaper path, so D's f changes. And G is tested only when it leaves OPEN."),
+            "Write g + h = f beside each node on OPEN. g adds up along the path; h is the node's own value.",
+            "After S and B are expanded, OPEN holds A with f = 7, E with f = 9 and D with f = 10.",
+            "A offers D a cheaper path, so D's f changes. And G is tested only when it leaves OPEN.",
         ),
-        why=N_(
-            "With f in brackets, OPEN goes: S(2); B(6) A(7); A(7) E(9) D(10); D(7) C(8) E(9); C(8) E(9) G(12); "
-            "G(8) E(9). A lowers g(D) from 9 to 6, and C lowers g(G) from 12 to 8. E is never taken, because its "
-            "f is above f* = 8."
-        ),
+        why="With f in brackets, OPEN goes: S(2); B(6) A(7); A(7) E(9) D(10); D(7) C(8) E(9); C(8) E(9) G(12); "
+        "G(8) E(9). A lowers g(D) from 9 to 6, and C lowers g(G) from 12 to 8. E is never taken, because its "
+        "f is above f* = 8.",
         answer="S B A D C G",
         given=seven_nodes,
     ),
     Exercise(
         "astar.bounds",
         parts(
-            {
-                "least": number(
-                    13,
-                    {
-                        12: N_("OPEN does show that f* is at least 12. The nodes already taken show more."),
-                        11: N_("The bound holds for every node taken, not only for the last."),
-                        14: N_("Q need not lie on a best path."),
-                    },
-                ),
-                "most": number(
-                    17,
-                    dict.fromkeys((12, 13, 14), N_("h may be far too small, so a path can cost much more than its f.")),
-                ),
-            }
+            least=number(
+                13,
+                {
+                    12: N_("OPEN does show that f* is at least 12. The nodes already taken show more."),
+                    11: N_("The bound holds for every node taken, not only for the last."),
+                    14: N_("Q need not lie on a best path."),
+                },
+            ),
+            most=number(
+                17,
+                dict.fromkeys((12, 13, 14), N_("h may be far too small, so a path can cost much more than its f.")),
+            ),
         ),
         hints=(
-            N_("What does the bound say about the f of each node that A* takes?"),
-            N_("A node's g is the cost of a path that really exists. Which node's g is the cost of a solution?"),
+            "What does the bound say about the f of each node that A* takes?",
+            "A node's g is the cost of a path that really exists. Which node's g is the cost of a solution?",
         ),
-        why=N_(
-            "Every node taken has f ≤ f*, so f* is at least 13. G's g is the cost of a real solution, so f* is at "
-            "most 17. Both can happen: an arc of cost 5 from P to G gives 13, and if P and Q lead nowhere, 17 stands."
-        ),
+        why="Every node taken has f ≤ f*, so f* is at least 13. G's g is the cost of a real solution, so f* is at "
+        "most 17. Both can happen: an arc of cost 5 from P to G gives 13, and if P and Q lead nowhere, 17 stands.",
         answer={"least": 13, "most": 17},
     ),
     Exercise(
         "astar.mislead",
         judge_mislead,
         hints=(
-            N_("Offer two ways to G. Overestimate at a node of the cheaper one, so that it waits."),
-            N_("That node's f is at most f* + 2. The dearer way must cost less than this f."),
-            N_("Three nodes are enough: S → A → G, and a direct arc from S to G that costs just 1 more."),
+            "Offer two ways to G. Overestimate at a node of the cheaper one, so that it waits.",
+            "That node's f is at most f* + 2. The dearer way must cost less than this f.",
+            "Three nodes are enough: S → A → G, and a direct arc from S to G that costs just 1 more.",
         ),
-        why=N_(
-            "The best path, S → A → G, costs 4. But h(A) is 2 too large, so A waits with f = 6 while G is taken with "
-            "f = 5. The harm is limited, though. If h is never more than 2 too large, the lemma gives "
-            "f(n′) ≤ f* + 2, so the path returned costs at most f* + 2."
-        ),
+        why="The best path, S → A → G, costs 4. But h(A) is 2 too large, so A waits with f = 6 while G is taken with "
+        "f = 5. The harm is limited, though. If h is never more than 2 too large, the lemma gives "
+        "f(n′) ≤ f* + 2, so the path returned costs at most f* + 2.",
         answer={"arcs": {"S": {"A": 2, "G": 5}, "A": {"G": 2}}, "h": {"S": 0, "A": 4, "G": 0}},
     ),
     Exercise(
         "astar.write",
         own_search(sl.a_star, costs=True),
         hints=(
-            N_("Keep OPEN as a list of states, and two dicts: each state's g, and the path behind that g."),
-            N_("min(waiting, key=lambda s: g[s] + problem.h(s)) finds the state to take. Test it for the goal then."),
-            N_(
+            "Keep OPEN as a list of states, and two dicts: each state's g, and the path behind that g.",
+            "min(waiting, key=lambda s: g[s] + problem.h(s)) finds the state to take. Test it for the goal then.",
+            (
                 "Steps 4, 5 and 6 can be one rule. If a child has no g yet, or this path is cheaper, record its g "
                 "and its path, and put it on OPEN unless it is there already."
             ),
         ),
-        why=N_(
-            "CLOSED needs no list: it is the states that have a g and are not waiting. A cheaper path puts such a "
-            "state back on OPEN, which is step 6. For large problems keep OPEN in a heap, with heapq: min has to "
-            "read the whole list."
-        ),
+        why="CLOSED needs no list: it is the states that have a g and are not waiting. A cheaper path puts such a "
+        "state back on OPEN, which is step 6. For large problems keep OPEN in a heap, with heapq: min has to "
+        "read the whole list.",
         answer=my_a_star,
     ),
 ]

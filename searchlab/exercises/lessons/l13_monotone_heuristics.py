@@ -4,11 +4,9 @@ from typing import Any
 import searchlab as sl
 
 from ...language import N_, _
-from ...problems.validation import short
-from ..exercise import Exercise, NotYet
+from ...problems import short
+from .. import Exercise, NotYet, order, read_number, read_table
 from ..judges import call, call_text, number, parts, picture
-from ..reading import read_number, read_table
-from ..tracing import order
 
 MAZES = (
     "....~~...~.. ....~~...~.. .S..~~...~.. ....~~.#.~.. ....~~.G.~.. ....~~...~..",
@@ -100,48 +98,42 @@ EXERCISES = [
     Exercise(
         "monotone.range",
         parts(
-            {
-                "least": number(
-                    6,
-                    {
-                        0: N_("If h(X) is too small, h falls too fast on the arcs that lead into X."),
-                        4: N_("That is enough for the arc from Q. Every arc into X must pass."),
-                        7: N_("h may rise along an arc, so h(X) need not reach h(V)."),
-                    },
-                ),
-                "most": number(
-                    8,
-                    {
-                        10: N_("That suits the arc to U. Every arc out of X must pass."),
-                        5: N_("h may rise along an arc, so h(X) may exceed h(Q)."),
-                        6: N_("h may rise by any amount, so the arc from Q sets no upper limit."),
-                    },
-                ),
-            }
+            least=number(
+                6,
+                {
+                    0: N_("If h(X) is too small, h falls too fast on the arcs that lead into X."),
+                    4: N_("That is enough for the arc from Q. Every arc into X must pass."),
+                    7: N_("h may rise along an arc, so h(X) need not reach h(V)."),
+                },
+            ),
+            most=number(
+                8,
+                {
+                    10: N_("That suits the arc to U. Every arc out of X must pass."),
+                    5: N_("h may rise along an arc, so h(X) may exceed h(Q)."),
+                    6: N_("h may rise by any amount, so the arc from Q sets no upper limit."),
+                },
+            ),
         ),
         hints=(
-            N_("Write h(n) − h(m) ≤ c(n, m) for each of the four arcs."),
-            N_("The arcs into X keep h(X) from being too small. The arcs out of X keep it from being too large."),
+            "Write h(n) − h(m) ≤ c(n, m) for each of the four arcs.",
+            "The arcs into X keep h(X) from being too small. The arcs out of X keep it from being too large.",
         ),
-        why=N_(
-            "The arcs into X need h(X) ≥ 9 − 3 = 6 and h(X) ≥ 5 − 1 = 4. The arcs out of X need h(X) ≤ 6 + 4 = 10 "
-            "and h(X) ≤ 1 + 7 = 8. So h(X) lies from 6 to 8. It then rises from Q to X, which is allowed."
-        ),
+        why="The arcs into X need h(X) ≥ 9 − 3 = 6 and h(X) ≥ 5 − 1 = 4. The arcs out of X need h(X) ≤ 6 + 4 = 10 "
+        "and h(X) ≤ 1 + 7 = 8. So h(X) lies from 6 to 8. It then rises from Q to X, which is allowed.",
         answer={"least": 6, "most": 8},
     ),
     Exercise(
         "monotone.order",
         order(sl.a_star, seven_nodes),
         hints=(
-            N_("Keep each node's g when it goes on CLOSED. You will need it to judge later offers."),
-            N_("B waits with f = 9 while three nodes with a smaller f are taken. Then look at B's children."),
-            N_("B reopens D. When D is expanded again, it has a cheaper path to offer another node on CLOSED."),
+            "Keep each node's g when it goes on CLOSED. You will need it to judge later offers.",
+            "B waits with f = 9 while three nodes with a smaller f are taken. Then look at B's children.",
+            "B reopens D. When D is expanded again, it has a cheaper path to offer another node on CLOSED.",
         ),
-        why=N_(
-            "With f in brackets, the nodes taken are S(6), A(6), D(7), C(8), B(9), D(5), C(6), G(11). B lowers g(D) "
-            "from 5 to 3 and reopens it. D then lowers g(C) from 7 to 5 and reopens it, and C lowers g(G) from 13 "
-            "to 11. The cause is the arc from B to D, which costs 1 while h falls by 5."
-        ),
+        why="With f in brackets, the nodes taken are S(6), A(6), D(7), C(8), B(9), D(5), C(6), G(11). B lowers g(D) "
+        "from 5 to 3 and reopens it. D then lowers g(C) from 7 to 5 and reopens it, and C lowers g(G) from 13 "
+        "to 11. The cause is the arc from B to D, which costs 1 while h falls by 5.",
         answer="S A D C B D C G",
         given=seven_nodes,
     ),
@@ -149,15 +141,13 @@ EXERCISES = [
         "monotone.build",
         judge_build,
         hints=(
-            N_("Work out h* for each node first. Those are the largest values that you may use."),
-            N_("C can be reached in two ways. Make A* take C by the dearer way first."),
-            N_("Let h be 0 everywhere but at A. Then A must wait with a larger f than C has through B."),
+            "Work out h* for each node first. Those are the largest values that you may use.",
+            "C can be reached in two ways. Make A* take C by the dearer way first.",
+            "Let h be 0 everywhere but at A. Then A must wait with a larger f than C has through B.",
         ),
-        why=N_(
-            "h*(A) = 6, so h(A) = 5 is admissible. A waits with f = 7 while B and then C are taken, C with g = 5. "
-            "Then A offers C a path of cost 3, and C is reopened. Along the arc from A to C, which costs 1, h falls "
-            "by 5."
-        ),
+        why="h*(A) = 6, so h(A) = 5 is admissible. A waits with f = 7 while B and then C are taken, C with g = 5. "
+        "Then A offers C a path of cost 3, and C is reopened. Along the arc from A to C, which costs 1, h falls "
+        "by 5.",
         answer={"S": 0, "A": 5, "B": 0, "C": 0, "D": 0, "G": 0},
         given=six_nodes,
     ),
@@ -165,15 +155,13 @@ EXERCISES = [
         "monotone.rivers",
         judge_rivers,
         hints=(
-            N_("Relax the maze: take away the walls and all costly ground but the rivers. What is the exact cost now?"),
-            N_("Manhattan distance already counts 1 for the step onto a river. How much is missing?"),
-            N_("Add 4 for each river whose column lies strictly between the cell's column and the goal's."),
+            "Relax the maze: take away the walls and all costly ground but the rivers. What is the exact cost now?",
+            "Manhattan distance already counts 1 for the step onto a river. How much is missing?",
+            "Add 4 for each river whose column lies strictly between the cell's column and the goal's.",
         ),
-        why=N_(
-            "With only the rivers left, a best path takes the Manhattan number of steps, and steps once onto each "
-            "river that lies between, for 4 extra. A river that the cell is in has been paid for already. This is "
-            "the exact cost of a relaxed problem, so it is monotone."
-        ),
+        why="With only the rivers left, a best path takes the Manhattan number of steps, and steps once onto each "
+        "river that lies between, for 4 extra. A river that the cell is in has been paid for already. This is "
+        "the exact cost of a relaxed problem, so it is monotone.",
         answer=my_h,
         given=river_maze,
     ),

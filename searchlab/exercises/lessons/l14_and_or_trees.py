@@ -4,11 +4,9 @@ from typing import Any
 
 import searchlab as sl
 
-from ...language import N_, _
-from ..exercise import Exercise, Judge, NotYet
+from ...language import _
+from .. import Exercise, Judge, NotYet, plain, read_names, tree_of
 from ..judges import parts, same_as
-from ..reading import plain, read_names
-from ..trees import tree_of
 
 
 def to_mark() -> sl.AndOrTree:
@@ -110,15 +108,13 @@ EXERCISES = [
         "reduction.marks",
         judge_marks,
         hints=(
-            N_("Work from the bottom up. First put a cross on each end node that has no tick."),
-            N_("A node with a curve needs all its children. A node without one needs just one."),
-            N_("G has only dead ends below it, but E has another child. One dead end is enough to sink D."),
+            "Work from the bottom up. First put a cross on each end node that has no tick.",
+            "A node with a curve needs all its children. A node without one needs just one.",
+            "G has only dead ends below it, but E has another child. One dead end is enough to sink D.",
         ),
-        why=N_(
-            "P, Q, R and U are dead ends, so the OR node G and the AND node D are unsolvable. C is solvable through "
-            "t1, E through t3, and F has both its children. A needs D, so it is unsolvable, although C is solvable. "
-            "B has E and F, and S is solvable through B."
-        ),
+        why="P, Q, R and U are dead ends, so the OR node G and the AND node D are unsolvable. C is solvable through "
+        "t1, E through t3, and F has both its children. A needs D, so it is unsolvable, although C is solvable. "
+        "B has E and F, and S is solvable through B.",
         answer="S B C E F",
         given=to_mark,
     ),
@@ -126,42 +122,36 @@ EXERCISES = [
         "reduction.solution",
         judge_solution,
         hints=(
-            N_("Mark the tree from the bottom up. Then choose from the top down, among solvable nodes only."),
-            N_("Keep every child of an AND node, and exactly one child of an OR node."),
-            N_("C and F are unsolvable, so A and B have no choice left. D does have one."),
+            "Mark the tree from the bottom up. Then choose from the top down, among solvable nodes only.",
+            "Keep every child of an AND node, and exactly one child of an OR node.",
+            "C and F are unsolvable, so A and B have no choice left. D does have one.",
         ),
-        why=N_(
-            "S needs both A and B. The dead ends P and Q sink C and F, so A must use D, and B must use E. E needs both "
-            "t4 and t5. D needs just one of t2 and t3, so there are two solution trees, and either is right."
-        ),
+        why="S needs both A and B. The dead ends P and Q sink C and F, so A must use D, and B must use E. E needs both "
+        "t4 and t5. D needs just one of t2 and t3, so there are two solution trees, and either is right.",
         answer="S A B D E t2 t4 t5",
         given=with_choices,
     ),
     Exercise(
         "reduction.hanoi",
-        parts({"X": pegs("1", "3"), "Y": pegs("1", "2")}),
+        parts(X=pegs("1", "3"), Y=pegs("1", "2")),
         hints=(
-            N_("The largest disc goes from peg 3 to peg 2. Where must the other three be at that moment?"),
-            N_("They are all on the spare peg, both in X and in Y. Only the last digit differs."),
+            "The largest disc goes from peg 3 to peg 2. Where must the other three be at that moment?",
+            "They are all on the spare peg, both in X and in Y. Only the last digit differs.",
         ),
-        why=N_(
-            "The three small discs must be off pegs 3 and 2, so they are on peg 1. The parts are 3333→1113, then the "
-            "primitive 1113→1112, then 1112→2222. The first and the last each move a tower of three discs."
-        ),
+        why="The three small discs must be off pegs 3 and 2, so they are on peg 1. The parts are 3333→1113, then the "
+        "primitive 1113→1112, then 1112→2222. The first and the last each move a tower of three discs.",
         answer={"X": "1113", "Y": "1112"},
     ),
     Exercise(
         "reduction.write",
         same_as(solvable, small_trees),
         hints=(
-            N_("The table of marks has three rows, and so does the function. Begin with the end nodes."),
-            N_("If node is in nodes, write kind, children = nodes[node], and call solvable on each child."),
-            N_("Python's all(...) and any(...) are the rules for AND and OR."),
+            "The table of marks has three rows, and so does the function. Begin with the end nodes.",
+            "If node is in nodes, write kind, children = nodes[node], and call solvable on each child.",
+            "Python's all(...) and any(...) are the rules for AND and OR.",
         ),
-        why=N_(
-            "An end node is solvable only if it is terminal. Any other node asks its children, so the calls go down "
-            "the tree and the marks come back up. Unlike a search, this version always looks at every node."
-        ),
+        why="An end node is solvable only if it is terminal. Any other node asks its children, so the calls go down "
+        "the tree and the marks come back up. Unlike a search, this version always looks at every node.",
         answer=solvable,
     ),
 ]

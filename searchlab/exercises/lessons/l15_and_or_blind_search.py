@@ -4,11 +4,9 @@ from typing import Any
 
 import searchlab as sl
 
-from ...language import N_, _
-from ..exercise import Exercise, NotYet
+from ...language import _
+from .. import Exercise, NotYet, order, students_tree, tree_of
 from ..judges import picture, same_as
-from ..tracing import order
-from ..trees import students_tree, tree_of
 
 
 def for_a_queue() -> sl.AndOrTree:
@@ -51,15 +49,13 @@ EXERCISES = [
         "marking.breadth",
         order(sl.and_or_breadth_first, for_a_queue),
         hints=(
-            N_("Write a row for each node you take: OPEN, the new marks, and what is dropped."),
-            N_("After S, A and B, OPEN is C D E F. C is a dead end. What does that do to A, and so to D?"),
-            N_("t1 decides E as soon as E is expanded, so I never gets a turn."),
+            "Write a row for each node you take: OPEN, the new marks, and what is dropped.",
+            "After S, A and B, OPEN is C D E F. C is a dead end. What does that do to A, and so to D?",
+            "t1 decides E as soon as E is expanded, so I never gets a turn.",
         ),
-        why=N_(
-            "OPEN goes: S; A B; B C D; C D E F; E F; F; J K; K. C is a dead end, so the AND node A is unsolvable and D "
-            "is dropped. E is solvable through t1, so I is dropped. J fails, but F still has K. Expanding K marks K, "
-            "F, B and S solvable."
-        ),
+        why="OPEN goes: S; A B; B C D; C D E F; E F; F; J K; K. C is a dead end, so the AND node A is unsolvable and D "
+        "is dropped. E is solvable through t1, so I is dropped. J fails, but F still has K. Expanding K marks K, "
+        "F, B and S solvable.",
         answer="S A B C E F J K",
         given=for_a_queue,
     ),
@@ -67,15 +63,13 @@ EXERCISES = [
         "marking.depth",
         order(sl.and_or_depth_first, for_a_stack, limit=3, children="last"),
         hints=(
-            N_("S has depth 0, so G to K lie at the limit. The rightmost child goes on top of the stack."),
-            N_("K is taken and cut off, so t4 and t5 are never seen. F stays undecided, and the search goes on."),
-            N_("Once B is solved, turn to A. One dead end decides the AND node D, and its other child is dropped."),
+            "S has depth 0, so G to K lie at the limit. The rightmost child goes on top of the stack.",
+            "K is taken and cut off, so t4 and t5 are never seen. F stays undecided, and the search goes on.",
+            "Once B is solved, turn to A. One dead end decides the AND node D, and its other child is dropped.",
         ),
-        why=N_(
-            "OPEN goes: S; B A; F E A; K J E A; J E A; E A; A; D C; I H C; C. K is cut off and J is a dead end, so F "
-            "stays undecided. E solves B. I sinks the AND node D, so H is dropped. C is solvable through t1, and that "
-            "decides A and S."
-        ),
+        why="OPEN goes: S; B A; F E A; K J E A; J E A; E A; A; D C; I H C; C. K is cut off and J is a dead end, so F "
+        "stays undecided. E solves B. I sinks the AND node D, so H is dropped. C is solvable through t1, and that "
+        "decides A and S.",
         answer="S B F K J E A D I C",
         given=for_a_stack,
     ),
@@ -83,28 +77,24 @@ EXERCISES = [
         "marking.verdict",
         same_as(verdict, families),
         hints=(
-            N_("A child that is cut off might turn out either way. When would that make no difference?"),
-            N_("One solvable child decides an OR node, and one unsolvable child decides an AND node. Test that first."),
-            N_("If no child is decisive, a single cut child leaves the question open."),
+            "A child that is cut off might turn out either way. When would that make no difference?",
+            "One solvable child decides an OR node, and one unsolvable child decides an AND node. Test that first.",
+            "If no child is decisive, a single cut child leaves the question open.",
         ),
-        why=N_(
-            "A decisive child settles the node, whatever the limit hides. Without one, a cut child could still prove "
-            "decisive, so we cannot say. With neither, the children all have the same mark, and the node takes it."
-        ),
+        why="A decisive child settles the node, whatever the limit hides. Without one, a cut child could still prove "
+        "decisive, so we cannot say. With neither, the children all have the same mark, and the node takes it.",
         answer=verdict,
     ),
     Exercise(
         "marking.build",
         judge_build,
         hints=(
-            N_("Depth-first search is lucky when the solution lies down the leftmost branch."),
-            N_("Make S an OR node. Give breadth-first search many useless nodes to take before it gets deep enough."),
-            N_("Let S's first child lead through one more node to a terminal node. Make its other children dead ends."),
+            "Depth-first search is lucky when the solution lies down the leftmost branch.",
+            "Make S an OR node. Give breadth-first search many useless nodes to take before it gets deep enough.",
+            "Let S's first child lead through one more node to a terminal node. Make its other children dead ends.",
         ),
-        why=N_(
-            "Depth-first search takes S, A and H. Breadth-first search must take the six dead ends B to G before it "
-            "reaches H: 9 nodes against 3. With A as the last child of S, depth-first search would take all 9 too."
-        ),
+        why="Depth-first search takes S, A and H. Breadth-first search must take the six dead ends B to G before it "
+        "reaches H: 9 nodes against 3. With A as the last child of S, depth-first search would take all 9 too.",
         answer={"S": ("or", ["A", "B", "C", "D", "E", "F", "G"]), "A": ("or", ["H"]), "H": ("or", ["t1"])},
     ),
 ]

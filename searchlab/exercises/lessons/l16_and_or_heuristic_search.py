@@ -7,10 +7,8 @@ import searchlab as sl
 
 from ...language import N_, _
 from ...language import number as written
-from ..exercise import Exercise, NotYet
+from .. import Exercise, NotYet, read_number, read_table, students_tree, tree_of
 from ..judges import number, parts, picture, same_as, sequence
-from ..reading import read_number, read_table
-from ..trees import students_tree, tree_of
 
 
 def to_price() -> sl.AndOrTree:
@@ -31,7 +29,7 @@ def judge_costs(answer: Any) -> None:
     dead_end = N_("P is not terminal, so it costs ∞, not 0.")
     other_rule = N_("Check what this rule does at an AND node.")
     judge_sum = number(by_sum, {12: other_tree, 9: dead_end, by_max: other_rule})
-    parts({"sum": judge_sum, "max": number(by_max, {7: other_tree, by_sum: other_rule})})(given)
+    parts(sum=judge_sum, max=number(by_max, {7: other_tree, by_sum: other_rule}))(given)
 
 
 def to_trace() -> sl.AndOrTree:
@@ -97,15 +95,13 @@ EXERCISES = [
         "hope.costs",
         judge_costs,
         hints=(
-            N_("Go up the tree twice, once for each rule. An OR node takes the minimum both times."),
-            N_("Add each arc's cost to the child below it before you combine. The dead end P costs ∞."),
-            N_("C costs 3 and E costs 2 by either rule. S need not choose the same child both times."),
+            "Go up the tree twice, once for each rule. An OR node takes the minimum both times.",
+            "Add each arc's cost to the child below it before you combine. The dead end P costs ∞.",
+            "C costs 3 and E costs 2 by either rule. S need not choose the same child both times.",
         ),
-        why=N_(
-            "C = 3 and E = 2. By sum, D = 5, A = (2 + 3) + (1 + 5) = 11 and B = 5 + (1 + 2) = 8, so S = min(12, 10) = "
-            "10, through B. By maximum, D = 3, A = max(5, 4) = 5 and B = max(5, 3) = 5, so S = min(6, 7) = 6, "
-            "through A."
-        ),
+        why="C = 3 and E = 2. By sum, D = 5, A = (2 + 3) + (1 + 5) = 11 and B = 5 + (1 + 2) = 8, so S = min(12, 10) = "
+        "10, through B. By maximum, D = 3, A = max(5, 4) = 5 and B = max(5, 3) = 5, so S = min(6, 7) = 6, "
+        "through A.",
         answer={"sum": 10, "max": 6},
         given=to_price,
     ),
@@ -123,15 +119,13 @@ EXERCISES = [
             },
         ),
         hints=(
-            N_("After each expansion, write the new h beside every node up to S, and choose S's best child afresh."),
-            N_("Expanding A gives h(A) = (1 + 2) + (1 + 1) = 5, so A is still best. Its leftmost tip is next."),
-            N_("The hope tree moves to B when h(A) reaches 7, and moves back when h(B) reaches 8."),
+            "After each expansion, write the new h beside every node up to S, and choose S's best child afresh.",
+            "Expanding A gives h(A) = (1 + 2) + (1 + 1) = 5, so A is still best. Its leftmost tip is next.",
+            "The hope tree moves to B when h(A) reaches 7, and moves back when h(B) reaches 8.",
         ),
-        why=N_(
-            "After S, the ways through A and B look like 4 and 7. Expanding A makes that 6 and 7, and C makes it 8 and "
-            "7, so the hope tree moves to B. Expanding B changes nothing, but E makes it 8 and 9, so it moves back. F "
-            "and D then cost what was guessed, and S is solvable at a cost of 8."
-        ),
+        why="After S, the ways through A and B look like 4 and 7. Expanding A makes that 6 and 7, and C makes it 8 and "
+        "7, so the hope tree moves to B. Expanding B changes nothing, but E makes it 8 and 9, so it moves back. F "
+        "and D then cost what was guessed, and S is solvable at a cost of 8.",
         answer="S A C B E F D",
         given=to_trace,
     ),
@@ -139,29 +133,25 @@ EXERCISES = [
         "hope.disagree",
         judge_disagree,
         hints=(
-            N_("You need two solution trees, so make S an OR node."),
-            N_("A team gains from a job that splits into equal parts. It gains nothing from one long task."),
-            N_("Offer an AND node with two parts, and one arc whose cost lies between that way's maximum and its sum."),
+            "You need two solution trees, so make S an OR node.",
+            "A team gains from a job that splits into equal parts. It gains nothing from one long task.",
+            "Offer an AND node with two parts, and one arc whose cost lies between that way's maximum and its sum.",
         ),
-        why=N_(
-            "The way through A costs 1 + 3 + 3 = 7 by sum, but only 1 + 3 = 4 by maximum. The arc to t1 costs 5 by "
-            "either rule. One worker should choose t1, and a team should choose A."
-        ),
+        why="The way through A costs 1 + 3 + 3 = 7 by sum, but only 1 + 3 = 4 by maximum. The arc to t1 costs 5 by "
+        "either rule. One worker should choose t1, and a team should choose A.",
         answer={"S": ("or", {"A": 1, "t1": 5}), "A": ("and", {"t2": 3, "t3": 3})},
     ),
     Exercise(
         "hope.write",
         same_as(hope_tips, partial_trees),
         hints=(
-            N_("There are two jobs: estimates go up the tree, and then choices go down it."),
-            N_("First write estimate(n): h[n] for a tip, else the sum or the minimum of arc cost plus estimate."),
-            N_("A tip gives [node]. An OR node gives its best child's tips. An AND node joins its children's lists."),
+            "There are two jobs: estimates go up the tree, and then choices go down it.",
+            "First write estimate(n): h[n] for a tip, else the sum or the minimum of arc cost plus estimate.",
+            "A tip gives [node]. An OR node gives its best child's tips. An AND node joins its children's lists.",
         ),
-        why=N_(
-            "The inner function is the table of costs, with h in place of the unknown leaves. The rest is the "
-            "definition of the hope tree. Python's min returns the first of equal values, which is the leftmost. AO* "
-            "saves work by storing the estimates and revising only those above the node it expands."
-        ),
+        why="The inner function is the table of costs, with h in place of the unknown leaves. The rest is the "
+        "definition of the hope tree. Python's min returns the first of equal values, which is the leftmost. AO* "
+        "saves work by storing the estimates and revising only those above the node it expands.",
         answer=hope_tips,
     ),
 ]

@@ -5,11 +5,8 @@ import searchlab as sl
 
 from ...domains.tic_tac_toe import canonical, read_board
 from ...language import N_, _
-from ..exercise import Exercise, NotYet
+from .. import Exercise, NotYet, game_value, random_trees, read_number
 from ..judges import number, parts, same_as
-from ..reading import read_number
-from ..tracing import game_value
-from ..trees import random_trees
 
 TRAP = "X...O...X"
 
@@ -71,63 +68,50 @@ EXERCISES = [
         "minimax.value",
         game_value(twelve_leaves),
         hints=(
-            N_("Begin just above the leaves, and read at the left whose turn that level is."),
-            N_("E to J are MAX nodes, so E is worth 9 and F is worth 3. B is a MIN node."),
+            "Begin just above the leaves, and read at the left whose turn that level is.",
+            "E to J are MAX nodes, so E is worth 9 and F is worth 3. B is a MIN node.",
         ),
-        why=N_(
-            "The MAX nodes E to J are worth 9, 3, 5, 8, 12 and 0. MIN takes the lesser of each pair, so B = 3, C = 5 "
-            "and D = 0. MAX takes the greatest of those and moves to C. The 12 is out of reach: MIN would not allow it."
-        ),
+        why="The MAX nodes E to J are worth 9, 3, 5, 8, 12 and 0. MIN takes the lesser of each pair, so B = 3, C = 5 "
+        "and D = 0. MAX takes the greatest of those and moves to C. The 12 is out of reach: MIN would not allow it.",
         answer=5,
         given=twelve_leaves,
     ),
     Exercise(
         "minimax.guess",
-        parts(
-            {
-                "square": judge_square,
-                "value": number(-1, {1: N_("Even on O's turn, e is X's open lines minus O's.")}),
-            }
-        ),
+        parts(square=judge_square, value=number(-1, {1: N_("Even on O's turn, e is X's open lines minus O's.")})),
         hints=(
-            N_("Draw the four boards that O can make. Score each one as it stands, with no reply from X."),
-            N_("With O on square 2, the middle row and one diagonal are open to X. Two lines are open to O, so e = 0."),
-            N_("O is MIN. Which square closes the most lines to X?"),
+            "Draw the four boards that O can make. Score each one as it stands, with no reply from X.",
+            "With O on square 2, the middle row and one diagonal are open to X. Two lines are open to O, so e = 0.",
+            "O is MIN. Which square closes the most lines to X?",
         ),
-        why=N_(
-            "Whichever square O takes, two lines stay open to O: the middle column and the diagonal 2 4 6. Squares 2, "
-            "3, 4 and 7 leave X with 2, 2, 1 and 3 lines, so e is 0, 0, -1 and 1. O takes the least, at square 4. The "
-            "value looks good for O, yet X wins at once on square 2. Depth 1 cannot see that."
-        ),
+        why="Whichever square O takes, two lines stay open to O: the middle column and the diagonal 2 4 6. Squares 2, "
+        "3, 4 and 7 leave X with 2, 2, 1 and 3 lines, so e is 0, 0, -1 and 1. O takes the least, at square 4. The "
+        "value looks good for O, yet X wins at once on square 2. Depth 1 cannot see that.",
         answer={"square": 4, "value": -1},
     ),
     Exercise(
         "minimax.write",
         same_as(my_minimax, minimax_cases),
         hints=(
-            N_("A leaf is its own value. For a list, let the function call itself on each child."),
-            N_("The players take turns, so each child is valued with not is_max."),
-            N_("Collect the children's values in a list, and return its max or its min."),
+            "A leaf is its own value. For a list, let the function call itself on each child.",
+            "The players take turns, so each child is valued with not is_max.",
+            "Collect the children's values in a list, and return its max or its min.",
         ),
-        why=N_(
-            "The first two lines are step 2, and the last two are steps 3 and 4. Python's own stack of calls is the "
-            "player's PATH, so minimax holds only one path at a time, with the values of the children along it."
-        ),
+        why="The first two lines are step 2, and the last two are steps 3 and 4. Python's own stack of calls is the "
+        "player's PATH, so minimax holds only one path at a time, with the values of the children along it.",
         answer=my_minimax,
     ),
     Exercise(
         "minimax.horizon",
         judge_horizon,
         hints=(
-            N_("At depth 2 the search never misses a win or a block on the next move. It does miss forks."),
-            N_("The search loves the centre. Look for a board on which another square would lead to a fork."),
-            N_("Two marks are enough. Put X in a corner, and try O on each of the other squares."),
+            "At depth 2 the search never misses a win or a block on the next move. It does miss forks.",
+            "The search loves the centre. Look for a board on which another square would lead to a fork.",
+            "Two marks are enough. Put X in a corner, and try O on each of the other squares.",
         ),
-        why=N_(
-            "X can win by taking square 8. O must block at 4, and then X takes 6, which blocks O and threatens both 3 "
-            "and 7. That win is five moves away. At depth 2 the centre has the best e, so the search takes it. O "
-            "blocks at 8, and the game is a draw."
-        ),
+        why="X can win by taking square 8. O must block at 4, and then X takes 6, which blocks O and threatens both 3 "
+        "and 7. That win is five moves away. At depth 2 the centre has the best e, so the search takes it. O "
+        "blocks at 8, and the game is a draw.",
         answer="X.O ... ...",
     ),
 ]

@@ -4,27 +4,13 @@ from typing import Any
 
 import searchlab as sl
 
-from ...language import N_, _
-from ...problems.validation import short
-from ..exercise import Exercise, Judge, NotYet
+from ...language import _
+from ...problems import short
+from .. import Exercise, Judge, NotYet, leaves_read, plain, random_trees, read_number
 from ..judges import parts, picture, same_as
-from ..reading import plain, read_number
-from ..tracing import leaves_read
-from ..trees import random_trees
 
-SIGNS = {
-    "": "=",
-    "=": "=",
-    "==": "=",
-    "<=": "≤",
-    "=<": "≤",
-    "≤": "≤",
-    "⩽": "≤",
-    ">=": "≥",
-    "=>": "≥",
-    "≥": "≥",
-    "⩾": "≥",
-}
+SPELLINGS = {"=": ["", "=", "=="], "≤": ["<=", "=<", "≤", "⩽"], "≥": [">=", "=>", "≥", "⩾"]}
+SIGNS = {typed: sign for sign, spellings in SPELLINGS.items() for typed in spellings}
 
 
 def sixteen_leaves() -> sl.GameTree:
@@ -44,10 +30,8 @@ def known(sign: str, value: float) -> Judge:
             raise NotYet(_("Write =, <= or >= and then a number, not {answer}.", answer=short(answer)))
         given = SIGNS[match[1]]
         if given == "=" != sign:
-            raise NotYet(
-                _("The search does not know this value exactly. It depends on a leaf that was never read."),
-                mistake="bound given as exact",
-            )
+            message = _("The search does not know this value exactly. It depends on a leaf that was never read.")
+            raise NotYet(message, mistake="bound given as exact")
         if sign == "=" != given:
             raise NotYet(_("The search knows more than a bound here. Could any unread leaf change this value?"))
         if given != sign:
@@ -66,9 +50,8 @@ def arranged(count: int) -> Judge:
             return [tree]
         if depth and isinstance(tree, list | tuple) and len(tree) == 2:
             return [leaf for child in tree for leaf in leaves(child, depth - 1)]
-        raise NotYet(
-            _("Give nested lists, without quotes, in the shape {shape}.", shape="[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]")
-        )
+        message = _("Give nested lists, without quotes, in the shape {shape}.")
+        raise NotYet(message.format(shape="[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]"))
 
     def judge(tree: Any) -> None:
         if sorted(leaves(tree, 3)) != list(range(1, 9)):
@@ -115,61 +98,53 @@ EXERCISES = [
         "alphabeta.leaves",
         leaves_read(sixteen_leaves),
         hints=(
-            N_("Write α and β beside every node as you enter it. After each child, ask whether α ≥ β."),
-            N_("The left half gives B = 6. So every node in the right half starts with α at 6 or more."),
-            N_("There are five cuts. Three are deep cuts, made just above the leaves with the root's α."),
+            "Write α and β beside every node as you enter it. After each child, ask whether α ≥ β.",
+            "The left half gives B = 6. So every node in the right half starts with α at 6 or more.",
+            "There are five cuts. Three are deep cuts, made just above the leaves with the root's α.",
         ),
-        why=N_(
-            "H = 6, so I is cut after the 3, and D = 6. J = 8 is above β = 6, so E is cut and B = 6. The root's α = 6 "
-            "now goes down the right half. L is cut after the 5. M = 7 is read in full, so F = 7. N is cut after the "
-            "4, and O after the 1. So C ≤ 4, and the root is worth 6."
-        ),
+        why="H = 6, so I is cut after the 3, and D = 6. J = 8 is above β = 6, so E is cut and B = 6. The root's α = 6 "
+        "now goes down the right half. L is cut after the 5. M = 7 is read in full, so F = 7. N is cut after the "
+        "4, and O after the 1. So C ≤ 4, and the root is worth 6.",
         answer="6 9 3 8 12 5 7 10 4 1",
         given=sixteen_leaves,
     ),
     Exercise(
         "alphabeta.bounds",
-        parts({"B": known("=", 6), "D": known("=", 4), "F": known("≥", 8), "G": known("≤", 5)}),
+        parts(B=known("=", 6), D=known("=", 4), F=known("≥", 8), G=known("≤", 5)),
         hints=(
-            N_("Trace the search, and cross out each leaf that it never reads. Imagine any number in its place."),
-            N_("F is cut after one leaf. Could the other change F? Could it change B?"),
-            N_("Both of G's children are cut by the root's α. D has α ≥ β too, but only when no child is left."),
+            "Trace the search, and cross out each leaf that it never reads. Imagine any number in its place.",
+            "F is cut after one leaf. Could the other change F? Could it change B?",
+            "Both of G's children are cut by the root's α. D has α ≥ β too, but only when no child is left.",
         ),
-        why=N_(
-            "E = 6, so F is cut after the 8: F ≥ 8. MIN prefers 6 whatever F is, so B = 6 exactly. With α = 6, G's "
-            "children are cut at ≤ 5 and ≤ 3. G skips no child, but all we know is G ≤ 5. Both of D's leaves are "
-            "read, so D = 4 exactly. The true values of F and G are 9 and 3, and the search never learns them."
-        ),
+        why="E = 6, so F is cut after the 8: F ≥ 8. MIN prefers 6 whatever F is, so B = 6 exactly. With α = 6, G's "
+        "children are cut at ≤ 5 and ≤ 3. G skips no child, but all we know is G ≤ 5. Both of D's leaves are "
+        "read, so D = 4 exactly. The true values of F and G are 9 and 3, and the search never learns them.",
         answer={"B": "= 6", "D": "= 4", "F": ">= 8", "G": "<= 5"},
         given=half_read,
     ),
     Exercise(
         "alphabeta.order",
-        parts({"best": arranged(5), "worst": arranged(8)}),
+        parts(best=arranged(5), worst=arranged(8)),
         hints=(
-            N_("The levels are MAX, MIN, MAX. Work out from the formula how few leaves are possible."),
-            N_("Take any tree and back up its values. Then swap children until each player's best move is first."),
-            N_("For the worst, put the large numbers in the right half. In each half, put the larger pair first."),
+            "The levels are MAX, MIN, MAX. Work out from the formula how few leaves are possible.",
+            "Take any tree and back up its values. Then swap children until each player's best move is first.",
+            "For the worst, put the large numbers in the right half. In each half, put the larger pair first.",
         ),
-        why=N_(
-            "The formula gives 2 + 4 - 1 = 5. In the best tree, 6 and 5 set β = 6, the 8 makes a β cut, and 2 and 1 "
-            "make an α cut. In the worst tree each player's second move is better than the first, and α never "
-            "reaches β while there is a child left to skip."
-        ),
+        why="The formula gives 2 + 4 - 1 = 5. In the best tree, 6 and 5 set β = 6, the 8 makes a β cut, and 2 and 1 "
+        "make an α cut. In the worst tree each player's second move is better than the first, and α never "
+        "reaches β while there is a child left to skip.",
         answer={"best": [[[6, 5], [8, 7]], [[2, 1], [4, 3]]], "worst": [[[3, 4], [1, 2]], [[7, 8], [5, 6]]]},
     ),
     Exercise(
         "alphabeta.write",
         same_as(my_alpha_beta, alpha_beta_cases),
         hints=(
-            N_("A leaf returns (tree, 1). A node loops over its children, keeping a best value and a total count."),
-            N_("Call each child with not is_max and the current alpha and beta. Then MAX updates alpha, or MIN beta."),
-            N_("End the loop's body with: if alpha >= beta: break. With > you would not cut on equality."),
+            "A leaf returns (tree, 1). A node loops over its children, keeping a best value and a total count.",
+            "Call each child with not is_max and the current alpha and beta. Then MAX updates alpha, or MIN beta.",
+            "End the loop's body with: if alpha >= beta: break. With > you would not cut on equality.",
         ),
-        why=N_(
-            "This is minimax with two more arguments and one break. Each call has its own alpha and beta, so a change "
-            "reaches the later children and all below them, but never the parent. Deep cuts need no code of their own."
-        ),
+        why="This is minimax with two more arguments and one break. Each call has its own alpha and beta, so a change "
+        "reaches the later children and all below them, but never the parent. Deep cuts need no code of their own.",
         answer=my_alpha_beta,
     ),
 ]

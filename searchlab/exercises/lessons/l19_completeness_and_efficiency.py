@@ -5,9 +5,8 @@ from typing import Any
 import searchlab as sl
 
 from ...language import N_, _
-from ..exercise import Exercise, Judge, NotYet
+from .. import Exercise, Judge, NotYet, plain
 from ..judges import number, parts, picture, require_a_path, sequence, students_graph
-from ..reading import plain
 
 STRATEGIES = ("depth-first", "iterative deepening", "uniform-cost", "A*", "IDA*")
 NOT_CHEAPEST = N_("Depth-first search returns the first path it meets, however dear.")
@@ -56,74 +55,66 @@ EXERCISES = [
     Exercise(
         "efficiency.measures",
         parts(
-            {
-                "P": number(
-                    3 / 84,
-                    {
-                        3 / 85: N_("T does not count the start."),
-                        4 / 84: N_("L counts the moves, not the nodes on the path."),
-                        4 / 85: N_("L counts the moves, and T does not count the start."),
-                        3 / 30: N_("T counts the nodes generated, not those expanded."),
-                        28: N_("That is T / L."),
-                    },
-                    within=0.0001,
-                ),
-                "B": number(4, {28: N_("That is T / L. Each level of the tree has B times as many as the last.")}),
-            }
+            P=number(
+                3 / 84,
+                {
+                    3 / 85: N_("T does not count the start."),
+                    4 / 84: N_("L counts the moves, not the nodes on the path."),
+                    4 / 85: N_("L counts the moves, and T does not count the start."),
+                    3 / 30: N_("T counts the nodes generated, not those expanded."),
+                    28: N_("That is T / L."),
+                },
+                within=0.0001,
+            ),
+            B=number(4, {28: N_("That is T / L. Each level of the tree has B times as many as the last.")}),
         ),
         hints=(
-            N_("L counts moves. T counts every node on either list, except one."),
-            N_("L = 3 and T = 84. Try small whole numbers in B + B × B + B × B × B."),
+            "L counts moves. T counts every node on either list, except one.",
+            "L = 3 and T = 84. Try small whole numbers in B + B × B + B × B × B.",
         ),
-        why=N_(
-            "The path has L = 3 moves, and T = 85 − 1 = 84. So P = 3 / 84, about 0.0357. B = 4, because "
-            "4 + 16 + 64 = 84. The number of nodes expanded plays no part."
-        ),
+        why="The path has L = 3 moves, and T = 85 − 1 = 84. So P = 3 / 84, about 0.0357. B = 4, because "
+        "4 + 16 + 64 = 84. The number of nodes expanded plays no part.",
         answer={"P": 0.0357, "B": 4},
     ),
     Exercise(
         "efficiency.choose",
         parts(
-            {
-                "fares": strategy(
-                    "uniform-cost",
-                    {
-                        "depth-first": NOT_CHEAPEST,
-                        "iterative deepening": N_("Iterative deepening finds the fewest moves, not the least cost."),
-                        "A*": N_("With h = 0, A* would work, but it is then another search on the list. Which?"),
-                        "IDA*": N_("With h = 0 it would need very many rounds, and memory is not short here."),
-                    },
-                ),
-                "cube": strategy(
-                    "IDA*",
-                    {
-                        "depth-first": NOT_CHEAPEST,
-                        "iterative deepening": UNUSED_ESTIMATE,
-                        "uniform-cost": TOO_LARGE,
-                        "A*": TOO_LARGE,
-                    },
-                ),
-                "sudoku": strategy("depth-first", dict.fromkeys(STRATEGIES[1:], ANY_WILL_DO)),
-                "robot": strategy(
-                    "A*",
-                    {
-                        "depth-first": NOT_CHEAPEST,
-                        "iterative deepening": MANY_PATHS,
-                        "uniform-cost": N_("That finds the route, but knowing where the goal is could save work."),
-                        "IDA*": MANY_PATHS,
-                    },
-                ),
-            }
+            fares=strategy(
+                "uniform-cost",
+                {
+                    "depth-first": NOT_CHEAPEST,
+                    "iterative deepening": N_("Iterative deepening finds the fewest moves, not the least cost."),
+                    "A*": N_("With h = 0, A* would work, but it is then another search on the list. Which?"),
+                    "IDA*": N_("With h = 0 it would need very many rounds, and memory is not short here."),
+                },
+            ),
+            cube=strategy(
+                "IDA*",
+                {
+                    "depth-first": NOT_CHEAPEST,
+                    "iterative deepening": UNUSED_ESTIMATE,
+                    "uniform-cost": TOO_LARGE,
+                    "A*": TOO_LARGE,
+                },
+            ),
+            sudoku=strategy("depth-first", dict.fromkeys(STRATEGIES[1:], ANY_WILL_DO)),
+            robot=strategy(
+                "A*",
+                {
+                    "depth-first": NOT_CHEAPEST,
+                    "iterative deepening": MANY_PATHS,
+                    "uniform-cost": N_("That finds the route, but knowing where the goal is could save work."),
+                    "IDA*": MANY_PATHS,
+                },
+            ),
         ),
         hints=(
-            N_("Ask three things of each job. Must the path be a best one? Is there an h? Do the nodes fit in memory?"),
-            N_("500 stations or 10,000 squares fit easily. On a floor of squares, Manhattan distance is admissible."),
+            "Ask three things of each job. Must the path be a best one? Is there an h? Do the nodes fit in memory?",
+            "500 stations or 10,000 squares fit easily. On a floor of squares, Manhattan distance is admissible.",
         ),
-        why=N_(
-            "Fares: the costs differ and there is no h, so uniform-cost search. Cube: a best path, an admissible h "
-            "and too little memory, so IDA*. Sudoku: the depth is bounded and any solution will do, so depth-first "
-            "search. Robot: Manhattan distance is admissible, and CLOSED stops squares being searched again, so A*."
-        ),
+        why="Fares: the costs differ and there is no h, so uniform-cost search. Cube: a best path, an admissible h "
+        "and too little memory, so IDA*. Sudoku: the depth is bounded and any solution will do, so depth-first "
+        "search. Robot: Manhattan distance is admissible, and CLOSED stops squares being searched again, so A*.",
         answer={"fares": "uniform-cost", "cube": "IDA*", "sudoku": "depth-first", "robot": "A*"},
     ),
     Exercise(
@@ -139,14 +130,12 @@ EXERCISES = [
             },
         ),
         hints=(
-            N_("Draw the tree of paths, and write f = g + h beside each node. The first limit is the f of S."),
-            N_("In each round, note the f of every child that is over the limit. The least is the next limit."),
-            N_("In the second round A is expanded. Its children have f = 9 and f = 14, and B is still cut off."),
+            "Draw the tree of paths, and write f = g + h beside each node. The first limit is the f of S.",
+            "In each round, note the f of every child that is over the limit. The least is the next limit.",
+            "In the second round A is expanded. Its children have f = 9 and f = 14, and B is still cut off.",
         ),
-        why=N_(
-            "Limit 4 cuts off A(6) and B(9). Limit 6 cuts off B(9), C(9) and G(14). Limit 9 cuts off G(14), G(13) "
-            "and D(11). With limit 11, the search reaches G through B and D, at a cost of 11."
-        ),
+        why="Limit 4 cuts off A(6) and B(9). Limit 6 cuts off B(9), C(9) and G(14). Limit 9 cuts off G(14), G(13) "
+        "and D(11). With limit 11, the search reaches G through B and D, at a cost of 11.",
         answer="4 6 9 11",
         given=six_nodes,
     ),
@@ -154,15 +143,13 @@ EXERCISES = [
         "efficiency.rounds",
         judge_rounds,
         hints=(
-            N_("Each round repeats all the work of the last. What would make the rounds many?"),
-            N_("With h = 0, f is g. If no two nodes have the same g, each round gets just one node further."),
-            N_("Try a single long chain."),
+            "Each round repeats all the work of the last. What would make the rounds many?",
+            "With h = 0, f is g. If no two nodes have the same g, each round gets just one node further.",
+            "Try a single long chain.",
         ),
-        why=N_(
-            "On this chain A* expands the 8 nodes before G once each. IDA* expands 1 node, then 2, and so on up to 8, "
-            "and then 8 again in the round that takes G: 44 in all. It does badly when f has many different values. "
-            "On the 8-puzzle, many boards share each value, so there are few rounds."
-        ),
+        why="On this chain A* expands the 8 nodes before G once each. IDA* expands 1 node, then 2, and so on up to 8, "
+        "and then 8 again in the round that takes G: 44 in all. It does badly when f has many different values. "
+        "On the 8-puzzle, many boards share each value, so there are few rounds.",
         answer={node: {child: 1} for node, child in zip("SABCDEFH", "ABCDEFHG", strict=True)},
     ),
 ]

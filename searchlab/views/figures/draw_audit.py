@@ -6,9 +6,9 @@ from types import SimpleNamespace
 from typing import Any
 
 from ...analysis import audit as analysis
-from ...problems.problem import Estimates, Heuristic, Move, Problem
-from ...record.budget import BUDGET
-from ..scene.state_graph import estimates
+from ...problems import Estimates, Heuristic, Move, Problem
+from ...record import BUDGET
+from ..scene import estimates
 from .draw_problem import draw_space
 from .picture import as_image, as_svg
 

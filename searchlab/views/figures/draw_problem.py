@@ -11,21 +11,9 @@ from ...domains.game_trees import GameTree
 from ...domains.graphs import GraphProblem
 from ...domains.maze import Maze
 from ...language import _, number
-from ...problems.and_or import AndOrProblem
-from ...problems.game import Game
-from ...problems.problem import Backward, Problem
-from ...problems.validation import check_problem
-from ...record import events
-from ...record.and_or_tree import Subproblem
-from ...record.game_tree import Position
-from ...record.history import History
-from ...record.method import Family, Method
-from ...record.run import Run
-from ..scene.and_or_tree import AndOrView
-from ..scene.game_tree import MOST_SHOWN_WHOLE, GameView
-from ..scene.maze import MOST_CELLS, maze_panel
-from ..scene.search_tree import TreeView
-from ..scene.shapes import Panel
+from ...problems import AndOrProblem, Backward, Game, Problem, check_problem
+from ...record import Family, History, Method, Position, Run, Subproblem, events
+from ..scene import MOST_CELLS, MOST_SHOWN_WHOLE, AndOrView, GameView, Panel, TreeView, maze_panel
 from ..scene.state_graph import MOST_ARCS, MOST_STATES, Space, estimates, fits, space_panel
 from . import paint
 

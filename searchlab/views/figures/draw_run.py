@@ -6,12 +6,9 @@ from typing import Any
 from matplotlib.figure import Figure
 
 from ...language import _
-from ...problems.validation import check_count
-from ...record.run import Run
-from ..scene.legend import SAMPLE, legend
-from ..scene.looks import Cue
-from ..scene.scene import MAX_NODES, Scene
-from ..scene.shapes import Box, Label, Panel, clipped, text_width
+from ...problems import check_count
+from ...record import Run
+from ..scene import MAX_NODES, SAMPLE, Box, Cue, Label, Panel, Scene, clipped, legend, text_width
 from . import paint
 from .draw_problem import draw_problem
 

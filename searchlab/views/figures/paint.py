@@ -12,8 +12,7 @@ from matplotlib.collections import Collection, PathCollection
 from matplotlib.figure import Figure
 from matplotlib.path import Path
 
-from ..scene.shapes import Box, Label, Panel, Shape
-from ..scene.styles import BOLD, FADED, HALO, OPACITY, light, style
+from ..scene import BOLD, FADED, HALO, OPACITY, Box, Label, Panel, Shape, light, style
 from .picture import Picture, as_svg
 
 BASELINE = 0.36  # how far below its middle a line of text sits, in ems

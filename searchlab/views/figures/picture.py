@@ -57,9 +57,8 @@ def as_image(svg: str) -> str:
 
 @cache
 def _glyphs(family: str) -> frozenset[int]:
-    return frozenset(
-        font_manager.get_font(font_manager.findfont(font_manager.FontProperties(family=[family]))).get_charmap()
-    )
+    file = font_manager.findfont(font_manager.FontProperties(family=[family]))
+    return frozenset(font_manager.get_font(file).get_charmap())
 
 
 def _families_for(characters: frozenset[int]) -> list[str]:
@@ -94,6 +93,5 @@ def installed_families() -> list[str]:
         return next((i for i, start in enumerate(FAVOURED) if name.startswith(start)), len(FAVOURED)), name
 
     # A "last resort" font has a box for every character.
-    return sorted(
-        {font.name for font in manager.ttflist if "lastresort" not in font.name.lower().replace(" ", "")}, key=rank
-    )
+    names = {font.name for font in manager.ttflist if "lastresort" not in font.name.lower().replace(" ", "")}
+    return sorted(names, key=rank)

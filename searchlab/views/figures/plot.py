@@ -7,7 +7,7 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from ..scene.styles import light
+from ..scene import light
 from .picture import Picture
 
 
@@ -24,9 +24,7 @@ def plot(lines: Any, *, x: str = "", y: str = "", log: bool = False) -> Figure:
     for (name, points), marker, dashes, colour in zip(
         series.items(), cycle("os^Dvx"), cycle(["-", "--", ":"]), colours
     ):
-        axes.plot(
-            list(points), list(points.values()), marker=marker * few, ls=dashes, color=light(colour), label=str(name)
-        )
+        axes.plot([*points], [*points.values()], marker=marker * few, ls=dashes, color=light(colour), label=str(name))
     axes.set(xlabel=x, ylabel=y, yscale="log" if log else "linear")
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.grid(alpha=0.3)

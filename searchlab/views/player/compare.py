@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...language import _, number
-from ...problems.validation import check_problem
-from ...record.game_tree import GameRun
-from ...record.run import Run
+from ...problems import check_problem
+from ...record import GameRun, Run
 from ...record.table import Table
-from ..scene.scene import MAX_NODES, Scene
+from ..scene import MAX_NODES, Scene
 from .payload import reel
 from .player import Player
 

@@ -3,11 +3,9 @@
 from typing import Any
 
 from ...language import _
-from ...record.node import Node
+from ...record import Node
 from ..figures import paint
-from ..scene.legend import SAMPLE, legend
-from ..scene.scene import LIST_ENTRIES, Scene
-from ..scene.shapes import Panel, clipped
+from ..scene import LIST_ENTRIES, SAMPLE, Panel, Scene, clipped, legend
 
 
 def reel(scene: Scene) -> dict[str, Any]:

@@ -10,10 +10,9 @@ import ipywidgets
 import traitlets
 
 from ...language import _
-from ...problems.validation import check_count
-from ...record.run import Run
-from ..scene import styles
-from ..scene.scene import MAX_NODES, Scene, Spotlight
+from ...problems import check_count
+from ...record import Run
+from ..scene import MAX_NODES, Scene, Spotlight, styles
 from .payload import reel, words
 from .quiz import quiz
 

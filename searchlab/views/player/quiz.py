@@ -4,9 +4,8 @@ from itertools import pairwise
 from typing import Any
 
 from ...language import _
-from ...record import events
-from ...record.method import Family
-from ..scene.scene import Scene
+from ...record import Family, events
+from ..scene import Scene
 
 
 def quiz(scene: Scene) -> dict[str, Any] | None:

@@ -3,9 +3,8 @@
 import math
 from typing import Any
 
-from ...problems.pen import Point
-from ...record.history import Frame
-from ...record.node import Node
+from ...problems import Point
+from ...record import Frame, Node
 from .looks import Cue
 from .search_tree import TreeView
 from .shapes import Box, Panel, Shape

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...problems.pen import Pen, Point
-from ...problems.problem import State
+from ...problems import Pen, Point, State
 from .shapes import Box, Label, Panel, Shape, clipped, text_width
 
 NOTE_SIZE, NOTE_LINE = 12, 14

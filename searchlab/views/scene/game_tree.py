@@ -4,12 +4,7 @@ from itertools import zip_longest
 from typing import Any
 
 from ...language import number
-from ...record import events
-from ...record.game_tree import Position
-from ...record.history import Frame
-from ...record.method import PATH
-from ...record.node import Node
-from ...record.run import Run
+from ...record import PATH, Frame, Node, Position, Run, events
 from .looks import node_look
 from .search_tree import TreeView
 from .shapes import Box, Label, Panel
@@ -35,11 +30,8 @@ class GameView(TreeView):
     def affected(self, frame: Frame) -> list[Node]:
         if frame.index == 0:
             return list(self.keys) if self.values else []
-        return (
-            self.below([node for node in frame.changed("mark") if node in self.keys])
-            if frame.event == events.CUT
-            else []
-        )
+        pruned = frame.changed("mark") if frame.event == events.CUT else []
+        return self.below([node for node in pruned if node in self.keys])
 
     def look(self, frame: Frame, node: Node) -> str:
         if (look := node_look(frame, node)) != "past":

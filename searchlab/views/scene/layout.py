@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import networkx as nx
 import numpy as np
 
-from ...problems.pen import Point
+from ...problems import Point
 from .shapes import Box, along
 
 N = TypeVar("N", bound=Hashable)

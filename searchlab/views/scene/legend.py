@@ -1,8 +1,8 @@
 """The key to a picture: a sample of each look that the run uses."""
 
 from ...language import _
-from ...problems.pen import Point
-from ...record.method import Family
+from ...problems import Point
+from ...record import Family
 from .scene import Scene
 from .shapes import Box, Label, Panel, Shape
 from .styles import LEGEND, SIGNS

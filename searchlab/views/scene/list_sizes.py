@@ -1,8 +1,8 @@
 """A small chart that stands in for the part of a long run that is not shown."""
 
 from ...language import _
-from ...problems.pen import Point
-from ...record.run import Run
+from ...problems import Point
+from ...record import Run
 from .shapes import Label, Panel, Shape
 
 WIDTH, HEIGHT, POINTS = 200, 150, 100

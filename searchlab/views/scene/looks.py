@@ -1,7 +1,6 @@
 """What a frame says about how each node should look."""
 
-from ...record.history import Frame
-from ...record.node import Node
+from ...record import Frame, Node
 
 Cue = dict[str, str]  # for each key its look, and for each slot its text
 

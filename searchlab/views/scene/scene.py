@@ -7,13 +7,8 @@ from itertools import islice
 from typing import Any
 
 from ...language import _
-from ...problems.problem import Backward
-from ...problems.validation import check_count, check_problem
-from ...record import events
-from ...record.history import Frame, History
-from ...record.method import Family
-from ...record.node import Node
-from ...record.run import Run
+from ...problems import Backward, check_count, check_problem
+from ...record import Family, Frame, History, Node, Run, events
 from .and_or_tree import AndOrView
 from .game_tree import GameView
 from .list_sizes import sizes_panel

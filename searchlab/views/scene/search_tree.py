@@ -5,11 +5,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...language import _, number
-from ...problems.pen import Point
-from ...record import events
-from ...record.history import Frame
-from ...record.node import Node
-from ...record.run import Run
+from ...problems import Point
+from ...record import Frame, Node, Run, events
 from .cards import Card
 from .layout import tree_layout
 from .looks import Cue, met_again_at, node_look, ring_look

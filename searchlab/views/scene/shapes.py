@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...problems.pen import Point
+from ...problems import Point
 
 # The unit circle, a quarter for each corner of a box.
 QUARTERS = [[(math.cos(math.pi / 6 * i), math.sin(math.pi / 6 * i)) for i in range(q, q + 4)] for q in (6, 9, 12, 15)]
@@ -52,9 +52,8 @@ class Box(NamedTuple):
         return self.left < point[0] < self.right and self.top < point[1] < self.bottom
 
     def meets(self, other: "Box") -> bool:
-        return (
-            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
-        )
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
 
     def rounded(self, radius: float = 6) -> list[Point]:
         radius = min(radius, self.width / 2, self.height / 2)

@@ -8,10 +8,8 @@ from typing import Any, NamedTuple
 import networkx as nx
 
 from ...language import _, number
-from ...problems.pen import Point
-from ...problems.problem import Move, Problem, State
-from ...record.history import Frame
-from ...record.node import Node
+from ...problems import Move, Point, Problem, State
+from ...record import Frame, Node
 from .cards import Card
 from .layout import Size, graph_layout, spread
 from .looks import Cue, met_again_at, node_look, ring_look
@@ -77,9 +75,8 @@ def space_panel(problem: Problem, space: Space, room: Size, notes: Mapping[State
     for key, line, route in routes:
         if captions := _captions(line, route, named, costly):
             size = max(text_width(text, 11) for text in captions), 13 * len(captions)
-            box = crowd.claim(
-                [Box.around(along(route, t), *size) for t in (0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78)], route
-            )
+            ways = [Box.around(along(route, t), *size) for t in (0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78)]
+            box = crowd.claim(ways, route)
             panel.shapes.append(Shape(key, "backing", [box.grown(0.5).rounded(4)]))
             for i, text in enumerate(captions):
                 panel.labels.append(Label(key, "cost", (box.centre[0], box.top + 13 * i + 6.5), text, 11))
@@ -87,12 +84,8 @@ def space_panel(problem: Problem, space: Space, room: Size, notes: Mapping[State
         roles = [_("start")] * (state in problem.starts) + [_("goal")] * bool(problem.is_goal(state))
         if text := ", ".join(roles):
             width, (x, y) = text_width(text, 11), box.centre
-            spots = [
-                (x, box.top - 11),
-                (x, box.bottom + 11),
-                (box.left - width / 2 - 6, y),
-                (box.right + width / 2 + 6, y),
-            ]
+            spots = [(x, box.top - 11), (x, box.bottom + 11)]
+            spots += [(box.left - width / 2 - 6, y), (box.right + width / 2 + 6, y)]
             spots += [(x + side * (width / 2 + 8), box.bottom + 9) for side in (1, -1)]
             spot = crowd.claim([Box.around(spot, width, 12) for spot in spots])
             panel.labels.append(Label("", "badge", spot.centre, text, 11))

@@ -7,7 +7,7 @@ Looks differ in line style or carry a sign as well as a colour.
 from typing import NamedTuple
 
 from ...language import N_
-from ...problems.pen import COLOURS
+from ...problems import COLOURS
 
 PALETTE = {  # name: (light theme, dark theme)
     "paper": ("#ffffff", "#161719"),
@@ -134,9 +134,8 @@ def css() -> str:
     def rule(selector: str, style: Style) -> str:
         fill, stroke = (f"var(--sl-{colour})" if colour else "none" for colour in style[:2])
         dash = " ".join(map(str, style.dash)) or "none"
-        return f".searchlab-player svg {selector}{{fill:{fill};stroke:{stroke};" + (
-            f"stroke-width:{style.width};stroke-dasharray:{dash}}}"
-        )
+        line = f"stroke:{stroke};stroke-width:{style.width};stroke-dasharray:{dash}"
+        return f".searchlab-player svg {selector}{{fill:{fill};{line}}}"
 
     halo = "stroke:var(--sl-paper);stroke-width:4;paint-order:stroke"
     return "\n".join(
