@@ -16,7 +16,7 @@ def late_short_cut():
     return sl.graph_search(ex.short_cut(), lambda node: order.index(node.state))
 
 
-RUNS = {
+RELEASED = {
     "breadth-first, 8-puzzle": lambda: sl.breadth_first(ex.eight_puzzle()),
     "breadth-first, A to U": lambda: sl.breadth_first(ex.a_to_u()),
     "breadth-first, early test": lambda: sl.breadth_first(ex.small_tree(), goal_test="generation"),
@@ -61,6 +61,14 @@ RUNS = {
     "no solution": lambda: sl.breadth_first(sl.GraphProblem({"A": ["A", "B"], "C": []}, "A", "C")),
     "the start is a goal": lambda: sl.a_star(sl.GraphProblem({"A": []}, "A", "A")),
     "hostile labels": lambda: sl.uniform_cost(hostile()),
+}
+RUNS = RELEASED | {
+    "A*, passing down, by the alphabet": lambda: sl.a_star(ex.must_reopen(), closed="propagate", ties="alphabetical"),
+    "A*, closed set, smaller h": lambda: sl.a_star(ex.must_reopen(), closed="ignore", ties="smaller h"),
+    "greedy, reopening": lambda: sl.greedy(ex.must_reopen(), closed="reopen", ties="alphabetical"),
+    "breadth-first, last child": lambda: sl.breadth_first(ex.small_tree(), children="last"),
+    "backtracking, by the alphabet": lambda: sl.backtrack(ex.family_tree(), children="alphabetical"),
+    "alpha-beta, strict": lambda: sl.alpha_beta(sl.GameTree([[3, 5], [3, 1, 9]]), cut="strict"),
 }
 
 PATH_FINDERS = {

@@ -6,11 +6,11 @@ import random
 import searchlab as sl
 from tests.algorithms.test_games import random_tree
 from tests.graphs import admissible, random_problems
-from tests.runs import PATH_FINDERS, RUNS
+from tests.runs import PATH_FINDERS, RELEASED
 
 
 def runs():
-    yield from (run() for name, run in RUNS.items())
+    yield from (run() for run in RELEASED.values())
     for seed, (graph, _problem) in enumerate(random_problems(60)):
         problem = sl.GraphProblem(graph, 0, len(graph) - 1, admissible(graph, seed))
         yield from (search(problem) for search in PATH_FINDERS.values())

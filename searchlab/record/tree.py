@@ -29,10 +29,10 @@ class Recorder:
         self.children = self.conventions.get("children", "first")
         self.tickets, self.issued = itertools.count(), 0
 
-    def alphabetical(self, state: State) -> list[Any]:
+    def alphabetical(self, state: State) -> tuple[Any, ...]:
         """A key that puts labels in a person's order: a before B, and S2 before S10."""
         pieces = re.split(r"(\d+)", str(self.problem.label(state)).casefold())
-        return [int(piece) if i % 2 else piece for i, piece in enumerate(pieces)]
+        return tuple(int(piece) if i % 2 else piece for i, piece in enumerate(pieces))
 
     def arrange(self, moves: list[Move]) -> list[Move]:
         """Apply the rule on children. If the last goes first, the tickets count down, so the picture stays the same."""
