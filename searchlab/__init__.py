@@ -1,5 +1,6 @@
 """searchlab: search algorithms that record what they do, and ways to look at the record."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -75,6 +76,9 @@ __all__ = [
     # Practice
     "check", "given", "hint", "solution", "progress", "drill", "watch", "play_tic_tac_toe",
 ]  # fmt: skip
+
+if "BINDER_REPO_URL" in os.environ:
+    import_module(".course.binder", __name__).warn_of_lost_work()
 
 
 def __getattr__(name: str) -> Any:

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from ..narration import MINIMAX, runs
+from ..narration import MINIMAX, runs, under
 from ..problems import Game
 from ..record import BUDGET, GameRun, MinimaxTree, Position, Score
 
@@ -25,4 +25,4 @@ def minimax(
     *, order: Score | str | None = None, budget: int = BUDGET,
 ) -> GameRun:  # fmt: skip
     """The value of the start, looking `depth` moves ahead, or by default to the end of the game."""
-    return MinimaxTree(game, MINIMAX, budget, depth, evaluate, order).search(minimax_value)
+    return MinimaxTree(game, under(MINIMAX), budget, depth, evaluate, order).search(minimax_value)

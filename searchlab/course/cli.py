@@ -1,15 +1,20 @@
 """The `searchlab` command."""
 
 import argparse
+import io
+import logging
 import subprocess
 import sys
 from pathlib import Path
 
 from ..language import _, check_language, set_language
-from .lessons import binder_links, copy_lessons, folder_for, lessons
+from .binder import binder_links
+from .start import USUAL, course_meant, launch, prepare
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # its encoding may lack Chinese
+        sys.stdout.reconfigure(errors="replace")
     parser = argparse.ArgumentParser(prog="searchlab", description="A Jupyter course on AI search.")
     commands = parser.add_subparsers(dest="command", required=True)
     start = commands.add_parser(
@@ -18,7 +23,7 @@ def main(arguments: list[str] | None = None) -> int:
         epilog="Other options, such as --no-browser or --port=9000, go to JupyterLab.",
         allow_abbrev=False,
     )
-    start.add_argument("folder", nargs="?", type=Path, default=Path("searchlab-course"), help="default: %(default)s")
+    start.add_argument("folder", nargs="?", type=Path, help=f"default: the course that you are in, or else {USUAL}")
     start.add_argument("--no-launch", action="store_true", help="only copy the lessons")
     links = commands.add_parser("links", help="print a Binder badge and a link to each lesson")
     links.add_argument("repository", nargs="?", metavar="REPO_URL", help="default: this checkout's git remote")
@@ -44,35 +49,23 @@ def main(arguments: list[str] | None = None) -> int:
             from .translating import translate_course
 
             return translate_course(options.language)
-        folder, language = options.folder.expanduser().resolve(), check_language(options.lang)
+        language = check_language(options.lang)
         set_language(language)
         if options.command == "export":
             from .export import export_course
 
-            print(_("Open {page} in a browser.", page=export_course(folder, language)))
+            print(_("Open {page} in a browser.", page=export_course(options.folder.expanduser().resolve(), language)))
             return 0
-        return _start(folder, language, options.no_launch, others)
+        course = course_meant(options.folder)
+        folder = prepare(course, language)
+        return 0 if options.no_launch else launch(course, folder, others)
+    except KeyboardInterrupt:
+        logging.disable()  # or asyncio would report each task that was left half done
+        print(_("Stopped."), file=sys.stderr)
+        return 130
     except (ValueError, OSError) as error:
         print(f"searchlab: {error}", file=sys.stderr)
         return 1
-
-
-def _start(folder: Path, language: str, no_launch: bool, jupyter_options: list[str]) -> int:
-    folder = folder_for(folder, language)
-    copied = len(copy_lessons(folder, language))
-    kept = len(lessons()) - copied
-    report = _("The lessons are in {folder} (copied: {copied}; already there and kept: {kept}).")
-    print(report.format(folder=folder, copied=copied, kept=kept), flush=True)
-    if no_launch:
-        return 0
-    first = f"--LabApp.default_url=/lab/tree/{lessons()[0].name}"
-    command = [sys.executable, "-P", "-m", "jupyterlab", f"--ServerApp.root_dir={folder}", first, *jupyter_options]
-    jupyter = subprocess.Popen(command, cwd=folder)
-    while True:
-        try:
-            return jupyter.wait()
-        except KeyboardInterrupt:  # JupyterLab got the Ctrl-C too, and asks whether to stop
-            continue
 
 
 def _git_remote() -> str:

@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import subprocess
 import tempfile
 from collections.abc import Callable
 from html import escape
@@ -13,21 +14,25 @@ import ipywidgets
 import nbformat
 from IPython.display import display
 from latex2mathml.converter import convert
+from nbclient import NotebookClient
+from nbclient.exceptions import DeadKernelError
 from nbconvert import HTMLExporter
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
-from nbconvert.preprocessors import ExecutePreprocessor
 from pygments.formatters import HtmlFormatter
 
 from ..exercises.checking import find
+from ..exercises.drills import Drill
 from ..exercises.feedback import Note, needs_a_kernel
-from ..language import _
+from ..language import _, number
 from ..record import progress_bar
+from ..views.player.player import play
 from ..views.save import document
 from .lessons import lessons
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 OURS = b'<meta name="generator" content="searchlab">'
-PRELUDE = "import ipywidgets, searchlab.course.export; ipywidgets.interact = searchlab.course.export.still_interact"
+PRELUDE = "import ipywidgets, searchlab.course.export as _export; ipywidgets.interact = _export.still_interact"
+NOT_ON_PAGES = "needs-kernel"  # the tag of a cell that makes sense only in a notebook
 
 
 def export_course(folder: Path, language: str) -> Path:
@@ -39,29 +44,60 @@ def export_course(folder: Path, language: str) -> Path:
             message = _("{path} is already there, and is not part of an export. Choose another folder.")
             raise ValueError(message.format(path=page))
     folder.mkdir(parents=True, exist_ok=True)
+    titles = {page.name: _title(lesson) for page, lesson in pages.items()}
+    style = files(__package__).joinpath("page.css").read_text("utf-8") + HtmlFormatter().get_style_defs(".highlight")
+    still = _(
+        "These pages are the lessons with every cell already run. The players work, and each exercise has its hints "
+        "and solution folded under it. To run code or have an answer checked, use the notebooks."
+    )
+    contents = "".join(f"<li>{_link(name, title)}</li>" for name, title in titles.items())
+    body = f'<h1>{_("A course on AI search")}</h1><p>{still}</p><ul class="contents">{contents}</ul>'
+    index.write_text(document("searchlab", body, style), encoding="utf-8")
     for page, lesson in progress_bar(pages.items(), _("Running the lessons:")):
-        page.write_text(lesson_page(lesson), encoding="utf-8")
-    index.write_bytes(next(iter(pages)).read_bytes())
+        body = _navigation(list(titles), page.name) + lesson_html(lesson)
+        page.write_text(document(titles[page.name], body, style), encoding="utf-8")
     return index
 
 
-def lesson_page(lesson: Path) -> str:
+def _title(lesson: Path) -> str:
+    return str(nbformat.read(lesson, 4).cells[0].source).splitlines()[0].lstrip("# ").replace("\\", "")
+
+
+def _link(name: str, text: str) -> str:
+    return f'<a href="{name}">{escape(text)}</a>'
+
+
+def _navigation(names: list[str], name: str) -> str:
+    i = names.index(name)
+    before = _link(names[i - 1], _("← Previous")) if i else "<span></span>"
+    after = _link(names[i + 1], _("Next →")) if i + 1 < len(names) else "<span></span>"
+    return f"<nav>{before}{_link('index.html', _('Contents'))}{after}</nav>"
+
+
+def lesson_html(lesson: Path) -> str:
     notebook = nbformat.read(lesson, 4)
-    notebook.cells.insert(0, nbformat.v4.new_code_cell(PRELUDE))
+    cells = [cell for cell in notebook.cells if NOT_ON_PAGES not in cell.metadata.get("tags", ())]
+    drills = {cell.id: cell.source for cell in cells if cell.source == "practice.check(...)"}
+    for cell in cells:
+        cell.source = "_export.drill_answer(practice)" if cell.id in drills else cell.source
+    notebook.cells = [nbformat.v4.new_code_cell(PRELUDE), *cells]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        runner = ExecutePreprocessor(timeout=600, store_widget_state=False, extra_arguments=["--log-level=ERROR"])
-        runner.preprocess(notebook, {"metadata": {"path": scratch}})
+        client = NotebookClient(notebook, timeout=600, store_widget_state=False)
+        try:
+            with client.setup_kernel(cwd=scratch, stderr=subprocess.DEVNULL):
+                for i, cell in enumerate(notebook.cells):
+                    client.execute_cell(cell, i)
+        except DeadKernelError:
+            raise OSError(_("The export was stopped at {lesson}.", lesson=lesson.name)) from None
     del notebook.cells[0]
     for cell in notebook.cells:
         if cell.cell_type == "code":
             _make_static(cell)
+            cell.source = drills.get(cell.id, cell.source)
     exporter = HTMLExporter(template_name="basic", exclude_input_prompt=True, exclude_output_prompt=True)
     exporter.register_filter("markdown2html", MarkdownWithMath(renderer=_Renderer(escape=False)).render)
     exporter.register_filter("clean_html", lambda html: html)  # the lessons are ours, and it would strip the formulas
-    style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
-    title = notebook.cells[0].source.splitlines()[0].lstrip("# ").replace("\\", "")
-    body = exporter.from_notebook_node(notebook)[0]
-    return document(title, body, style + HtmlFormatter().get_style_defs(".highlight"))
+    return str(exporter.from_notebook_node(notebook)[0])
 
 
 def _make_static(cell: Any) -> None:
@@ -79,6 +115,13 @@ def _make_static(cell: Any) -> None:
         for heading, note in [*folds, (_("Solution."), Note("", _(exercise.why), exercise.code()))]:
             html += f"<details><summary>{escape(heading)}</summary>{note._repr_html_()}</details>"
     cell.outputs = [nbformat.v4.new_output("display_data", {"text/html": html})]
+
+
+def drill_answer(drill: Drill) -> None:
+    """Stands in for a drill's check."""
+    answer = Note("", " ".join(map(number, drill.question.right_answers()[0])))._repr_html_()
+    html = f"<details><summary>{_('Solution.')}</summary>{answer}{play(drill.run, -1).html()}</details>"
+    display({"text/html": html}, raw=True)
 
 
 def still_interact(**options: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:

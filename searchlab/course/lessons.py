@@ -1,10 +1,11 @@
-"""The lessons as files: where they are, copying them for a student, and linking to them on Binder."""
+"""The lessons as files: where they are, which edition each is, and copying them for a student."""
 
+import hashlib
+import json
 import re
 from pathlib import Path
-from urllib.parse import quote
-
-from ..language import _, languages
+from statistics import mode
+from typing import Any
 
 
 def subfolder(language: str) -> str:
@@ -19,13 +20,30 @@ def lessons(language: str = "en") -> list[Path]:
     return sorted((folder / subfolder(language)).glob("[0-9]*.ipynb"))
 
 
-def folder_for(folder: Path, language: str) -> Path:
-    """The editions share their file names. So if a folder holds another one, this one goes in a subfolder."""
-    first = folder / lessons()[0].name
-    if not first.is_file():
-        return folder
-    found = re.search(rb'"lesson_language":\s*"(\w+)"', first.read_bytes())
-    return folder if (found[1].decode() if found else "en") == language else folder / language
+def edition(notebook: dict[str, Any]) -> str:
+    """A fingerprint of a lesson's cells. It ships in the metadata, where it outlasts a student's changes."""
+    return hashlib.sha256("\n".join("".join(cell["source"]) for cell in notebook["cells"]).encode()).hexdigest()[:12]
+
+
+def _stamp(copy: Path, name: str) -> str | None:
+    found = re.search(rf'"{name}":\s*"(\w+)"'.encode(), copy.read_bytes())
+    return found[1].decode() if found else None
+
+
+def _copies(folder: Path) -> list[Path]:
+    return [folder / lesson.name for lesson in lessons() if (folder / lesson.name).is_file()]
+
+
+def folder_for(course: Path, language: str) -> Path:
+    """The languages share their file names. So if most of a course is in another one, this one has a subfolder."""
+    found = [_stamp(copy, "lesson_language") or "en" for copy in _copies(course)]
+    return course if not _copies(course / language) and mode(found or [language]) == language else course / language
+
+
+def outdated(folder: Path, language: str) -> list[Path]:
+    """The student's lessons that were copied from another edition than today's."""
+    editions = {lesson.name: edition(json.loads(lesson.read_bytes())) for lesson in lessons(language)}
+    return [copy for copy in _copies(folder) if _stamp(copy, "lesson_edition") != editions[copy.name]]
 
 
 def copy_lessons(folder: Path, language: str = "en") -> list[Path]:
@@ -40,37 +58,3 @@ def copy_lessons(folder: Path, language: str = "en") -> list[Path]:
             continue
         copied.append(folder / lesson.name)
     return copied
-
-
-def binder_links(repository: str, ref: str = "HEAD") -> str:
-    """Markdown for a badge, and a link to each lesson."""
-    base = f"https://mybinder.org/v2/{_binder_spec(repository)}/{quote(ref, safe='')}"
-    lines = []
-    for language in languages():
-        folder = f"notebooks/{subfolder(language)}"
-        links = {path.stem: f"{base}?labpath={quote(folder + path.name, safe='')}" for path in lessons(language)}
-        if links:
-            lines += [f"[![Binder, {language}](https://mybinder.org/badge_logo.svg)]({next(iter(links.values()))})", ""]
-            lines += [*(f"- [{subfolder(language)}{name}]({link})" for name, link in links.items()), ""]
-    return "\n".join(lines).rstrip()
-
-
-def _binder_spec(repository: str) -> str:
-    # A user name, password or token in the address must not end up in a public link.
-    address = re.fullmatch(
-        r"(?:(?P<scheme>https?|ssh|git)://)?(?:[^/]*@)?(?P<host>[\w-]+(?:\.[\w-]+)+)(?P<port>:\d+(?=/))?"
-        r"[:/]/?(?P<path>[\w.~-]+(?:/[\w.~-]+)*)/?(?:[?#].*)?",
-        repository.strip(),
-        re.IGNORECASE,
-    )
-    host = address["host"].lower().removeprefix("www.") if address else ""
-    if not address or (host == "github.com" and "/" not in address["path"]):
-        raise ValueError(_("Binder needs the address of a public repository, such as https://github.com/OWNER/NAME."))
-    path = address["path"].removesuffix(".git")
-    if host == "github.com":
-        return "gh/" + "/".join(path.split("/")[:2])
-    if host == "gitlab.com":
-        return "gl/" + quote(path.split("/-/")[0], safe="")
-    scheme = (address["scheme"] or "").lower()
-    site = f"{scheme}://{host}{address['port'] or ''}" if scheme.startswith("http") else f"https://{host}"
-    return "git/" + quote(f"{site}/{path}.git", safe="")

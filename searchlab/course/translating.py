@@ -15,7 +15,7 @@ import nbformat
 from babel.messages import Catalog, Message, pofile
 
 from ..language import LOCALES
-from .lessons import lessons
+from .lessons import edition, lessons
 
 PACKAGE = Path(__file__).parents[1]
 
@@ -109,19 +109,27 @@ def _links_and_code(text: str) -> set[Any]:
 
 
 def build(language: str) -> dict[Path, str]:
-    """Each translated notebook. It has the English one's cells, ids and code, and one cell that sets the language."""
+    """Each English notebook with its edition, and its translation, whose code differs only to set the language."""
     catalogue, built = read(language, "lessons"), {}
+    setting = f'import searchlab as sl\n\nsl.set_language("{language}")'
     for lesson in lessons():
         notebook = nbformat.read(lesson, 4)
+        built[lesson] = _stamped(notebook)
         for cell in notebook.cells:
             if cell.cell_type == "markdown" and (message := catalogue.get(cell.source)) and not message.fuzzy:
                 cell.source = message.string or cell.source
+            elif cell.id == "exercises":  # a student who comes back begins here
+                cell.source = setting
         first = next(i for i, cell in enumerate(notebook.cells) if cell.cell_type == "code")
-        setting = nbformat.v4.new_code_cell(f'import searchlab as sl\n\nsl.set_language("{language}")', id="language")
-        notebook.cells.insert(first, setting)
+        notebook.cells.insert(first, nbformat.v4.new_code_cell(setting, id="language"))
         notebook.metadata["lesson_language"] = language
-        built[lesson.parent / language / lesson.name] = nbformat.writes(notebook) + "\n"
+        built[lesson.parent / language / lesson.name] = _stamped(notebook)
     return built
+
+
+def _stamped(notebook: Any) -> str:
+    notebook.metadata["lesson_edition"] = edition(notebook)
+    return str(nbformat.writes(notebook)) + "\n"
 
 
 def translate_course(language: str) -> int:

@@ -1,6 +1,5 @@
 """check, hint, solution and progress: what a student calls."""
 
-import pkgutil
 from collections import Counter
 from functools import cache
 from importlib import import_module
@@ -10,9 +9,10 @@ from IPython.display import display
 
 from ..language import _
 from ..problems import short, suggestion
-from . import lessons, record
+from . import lessons, progress_file
+from .course_folder import LESSONS
 from .exercise import Exercise
-from .feedback import NOT_YET, PASSED, Feedback, Note, assess
+from .feedback import COLOURS, NOT_YET, PASSED, Feedback, Note, assess
 
 _hints_given: Counter[str] = Counter()
 
@@ -20,8 +20,7 @@ _hints_given: Counter[str] = Counter()
 @cache
 def by_lesson() -> dict[str, list[Exercise]]:
     """Each notebook's exercises."""
-    names = sorted(module.name for module in pkgutil.iter_modules(lessons.__path__))
-    return {name[1:]: import_module(f"{lessons.__name__}.{name}").EXERCISES for name in names}
+    return {name: import_module(f"{lessons.__name__}.l{name}").EXERCISES for name in LESSONS}
 
 
 def find(id: str) -> Exercise:
@@ -35,8 +34,13 @@ def check(id: str, answer: Any = ...) -> Feedback:
     """Judge an answer and say so. `...` means not attempted."""
     exercise = find(id)
     feedback = assess(exercise.judge, answer)
-    record.remember(exercise.id, feedback.outcome)
     feedback.tell()
+    try:
+        progress_file.remember(exercise.id, feedback.outcome)
+    except OSError as error:
+        text = _("{file} cannot be written ({why}). Copy the lessons to a folder of your own to keep your results.")
+        text = text.format(file=progress_file.files()[0], why=error.strerror)
+        display(Note(_("This result is not saved."), text, colour=COLOURS[NOT_YET]))
     return feedback
 
 
@@ -63,8 +67,8 @@ def solution(id: str) -> None:
 
 
 def progress() -> None:
-    """Show which exercises have been passed in this folder."""
-    outcomes = record.outcomes()
+    """Show which exercises have been passed in this course."""
+    outcomes = progress_file.outcomes()
     signs = {PASSED: "✓", NOT_YET: "✗"}
     lines = [
         f"{lesson[:2]}  " + "   ".join(f"{signs.get(outcomes.get(e.id, ''), '○')} {e.id}" for e in exercises)

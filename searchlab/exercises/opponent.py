@@ -61,8 +61,8 @@ class Match(ipywidgets.VBox):
 
     def refresh(self) -> None:
         board = self.game.start
-        for i, button in enumerate(self.squares):
-            button.description, button.tooltip = board[i].strip("."), _("square {i}", i=i)
+        for i, button in enumerate(self.squares):  # a button is not repainted when its text becomes empty
+            button.description, button.tooltip = board[i].replace(".", "\N{NO-BREAK SPACE}"), _("square {i}", i=i)
         if won := winner(board):
             self.message.value = _("You win.") if won == self.you else _("The search wins.")
         else:

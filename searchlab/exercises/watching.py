@@ -1,12 +1,12 @@
 """Running a search that a student wrote, and recording what it asks of the problem."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
 from ..language import N_, _, number
-from ..narration import names
+from ..narration import names, under
 from ..problems import Move, Problem, State, check_function, check_problem, check_state, short
 from ..record import Family, Frame, History, Method, Node, Step, events
 from ..record.budget import BUDGET, Budget
@@ -93,7 +93,7 @@ def watch(function: Callable[[Any], Any], problem: Problem, *, budget: int = BUD
     """Run `function(problem)`, which should return a list of states or None, and give a run to play."""
     check_function("function", function)
     check_problem(problem, Problem)
-    method = replace(WATCHED, conventions={"function": getattr(function, "__name__", "?")})
+    method = under(WATCHED, function=getattr(function, "__name__", "?"))
     history = History(method, problem.label)
     run, allowance = WatchedRun(problem, history, OUT_OF_BUDGET), Budget(budget, history)
     spy = Spy(problem, history, allowance)

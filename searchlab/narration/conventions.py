@@ -36,7 +36,7 @@ def under(method: Method, **given: Any) -> Method:
     if conventions.get("children") == "alphabetical":
         text = N_("Children go in alphabetical order.")
         steps = tuple(_with(step, events.EXPAND, text, _say_alphabetical) for step in steps)
-    return replace(method, steps=steps, conventions=conventions)
+    return replace(method, steps=steps, conventions=conventions, words=WORDS)
 
 
 def name_of(h: Heuristic) -> str | None:
@@ -80,4 +80,36 @@ TIE_RULES = {  # for step 2, and for its sentence when there is a tie
         N_("It ties with {names}, but none of them has a smaller h than its {h}."),
     ),
     "goal": (N_("Of nodes that tie, a goal goes first, and then the oldest."), ""),
+}
+WORDS: dict[Any, str] = {  # for a title: by keyword and value, or by keyword alone
+    ("skip", "seen"): N_("one node for each state"),
+    ("skip", "ancestors"): N_("no state twice on a path"),
+    ("skip", "nothing"): N_("repeats allowed"),
+    ("ties", "oldest"): N_("ties go to the oldest"),
+    ("ties", "newest"): N_("ties go to the newest"),
+    ("ties", "alphabetical"): N_("ties go by the alphabet"),
+    ("ties", "goal"): N_("ties go to a goal"),
+    ("ties", "smaller h"): N_("ties go to the smaller h"),
+    ("children", "first"): N_("first child first"),
+    ("children", "last"): N_("last child first"),
+    ("children", "alphabetical"): N_("children in alphabetical order"),
+    ("closed", "reopen"): N_("closed nodes can reopen"),
+    ("closed", "propagate"): N_("savings are passed down"),
+    ("closed", "ignore"): N_("closed nodes never change"),
+    ("goal_test", "removal"): N_("goal tested when taken"),
+    ("goal_test", "generation"): N_("goal tested when generated"),
+    ("cost", "sum"): N_("cost by sum"),
+    ("cost", "max"): N_("cost by maximum"),
+    ("cut", "equal"): N_("cut when α ≥ β"),
+    ("cut", "strict"): N_("cut only when α > β"),
+    ("resume", False): N_("each round restarts"),
+    ("resume", True): N_("each round resumes"),
+    ("order", "reversed"): N_("last move first"),
+    ("order", "<lambda>"): N_("best-looking move first"),
+    "order": N_("moves sorted by {value}"),
+    "limit": N_("depth limit {value}"),
+    "depth": N_("depth limit {value}"),
+    "levels": N_("{value} levels at a time"),
+    "h": "h = {value}",
+    "function": "{value}",
 }

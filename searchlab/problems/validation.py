@@ -3,7 +3,7 @@
 import difflib
 import reprlib
 import unicodedata
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from math import inf
 from numbers import Integral, Real
 from typing import Any, TypeVar
@@ -116,10 +116,25 @@ def suggestion(value: Any, known: Iterable[Any]) -> str:
 
 def check_problem(problem: Any, kind: type) -> None:
     if not isinstance(problem, kind):
-        message = _("This needs a problem of the kind sl.{kind}, not {value}.")
-        if kind.__name__ == "Problem":
-            message += " " + _("To search a graph, wrap it: sl.GraphProblem(graph, start, goal).")
-        raise TypeError(message.format(kind=kind.__name__, value=short(problem)))
+        message = _(
+            "This needs a problem of the kind sl.{kind}, not {value}.", kind=kind.__name__, value=described(problem)
+        )
+        advice = a_part(problem)
+        if kind.__name__ == "Problem" and (isinstance(problem, Mapping) or hasattr(problem, "adjacency")):
+            advice = _("To search a graph, wrap it: sl.GraphProblem(graph, start, goal).")
+        raise TypeError(f"{message} {advice}".strip())
+
+
+def described(value: Any) -> str:
+    """One of our own objects by the name of its class, and anything else as it was typed."""
+    return f"<{type(value).__name__}>" if type(value).__module__.startswith("searchlab") else short(value)
+
+
+def a_part(value: Any) -> str:
+    """Advice for someone who has passed a whole drill or run, where a part of it is needed."""
+    if hasattr(value, "problem") and hasattr(value, "run"):
+        return _("A drill's question is its .problem, and the search that answers it is its .run.")
+    return _("The problem that a run searched is its .problem.") if hasattr(value, "history") else ""
 
 
 def check_key(name: str, key: Callable[[Any], Any]) -> Callable[[Any], Any]:

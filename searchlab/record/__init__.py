@@ -9,6 +9,6 @@ from .method import CLOSED, CUT, OPEN, OPEN_BACK, PATH, TIPS, Family, Method, Se
 from .node import Node, cheaper
 from .open_lists import Pile, Queue, Sorted, Stack
 from .progress_bar import progress_bar
-from .run import OUT_OF_BUDGET, Run, effective_branching
+from .run import OUT_OF_BUDGET, Run, check_run, effective_branching, titled
 from .tree import Again, Key, Tree
 from .two_trees import Side

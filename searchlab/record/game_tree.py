@@ -94,7 +94,10 @@ class MinimaxTree(Recorder):
         self.depth = inf if depth is None else check_count("depth", depth)
         self.evaluate = game.evaluate if evaluate is None else check_function("evaluate", evaluate)
         self.order = order if order is None or callable(order) else check_choice("order", order, ("reversed",))
-        shown = {"depth": depth and self.depth, "order": getattr(self.order, "__name__", self.order)}
+        shown = {
+            "depth": depth and self.depth,
+            "order": getattr(order, "__name__", "<lambda>") if callable(order) else self.order,
+        }
         shown = {keyword: value for keyword, value in shown.items() if value is not None}
         super().__init__(game, replace(method, conventions=shown | method.conventions), budget)
         self.path: dict[Position, list[Position]] = {}  # from the root to the current node, with the children of each

@@ -39,6 +39,12 @@ class Method:
     family: Family = Family.PATHS
     hope_tree: bool = False  # is there a most promising partial solution to pick out?
     conventions: dict[str, Any] = field(default_factory=dict)  # the keywords that this run follows
+    words: Mapping[Any, str] = field(default_factory=dict)  # what to call each, by keyword and value or by keyword
+
+    def rules(self) -> list[str]:
+        """The conventions, as a person would say them."""
+        texts = ((self.words.get(rule) or self.words.get(rule[0]), rule[1]) for rule in self.conventions.items())
+        return [_(text, value=value) for text, value in texts if text]
 
     def lists_of(self, *meanings: str) -> list[str]:
         return [name for name, meaning in self.lists if meaning in meanings]

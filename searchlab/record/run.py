@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..language import N_, _, listing, number
-from ..problems import Backward, Heuristic, State, check_count
+from ..problems import AndOrProblem, Backward, Game, Heuristic, State, check_count
+from ..problems.validation import a_part, described
 from . import events
 from .history import History, triples
 from .node import Node
@@ -116,8 +117,7 @@ class Run:
     @property
     def title(self) -> str:
         """The algorithm's name and the conventions it ran under."""
-        conventions = ", ".join(f"{name}={value!r}" for name, value in self.conventions.items() if not callable(value))
-        return self.name + (f" ({conventions})" if conventions else "")
+        return titled(self.name, self.history.method.rules())
 
     def result(self) -> list[str]:
         """Lines on what was found."""
@@ -132,6 +132,19 @@ class Run:
     def __repr__(self) -> str:
         work = _("expanded {a:,}, generated {b:,}", a=self.expanded, b=self.generated)
         return "\n  ".join([f"{self.title}: {_(self.status)}", *self.result(), work])
+
+
+def check_run(value: Any) -> None:
+    if not isinstance(value, Run):
+        advice = _("Search first, and pass what the search returns, as in sl.play(sl.breadth_first(problem)).")
+        if isinstance(value, AndOrProblem | Game):
+            example = "sl.minimax" if isinstance(value, Game) else "sl.and_or_breadth_first"
+            advice = advice.replace("sl.breadth_first", example)
+        raise TypeError(_("This needs a run, not {value}.", value=described(value)) + " " + (a_part(value) or advice))
+
+
+def titled(name: str, rules: list[str]) -> str:
+    return _("{algorithm} ({rules})", algorithm=name, rules=_("; ").join(rules)) if rules else name
 
 
 def effective_branching(length: int, generated: int) -> float:

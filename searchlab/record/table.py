@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
 
 import pandas as pd
 
@@ -18,12 +17,20 @@ ENTRIES = 30  # written out of each list
 
 
 class Table(pd.DataFrame):
-    """A DataFrame that shows its cells whole and reads no formulas into them."""
+    """A DataFrame that shows every row and whole cells, and reads no formulas into them."""
 
-    def _repr_html_(self) -> Any:
-        with pd.option_context("display.max_colwidth", 600, "display.html.use_mathjax", False):
-            html = super()._repr_html_()
-        return html and re.sub("<(t[dh])>", r'<\1 style="text-align:left">', html)
+    @property
+    def _constructor(self) -> type["Table"]:
+        return Table
+
+    def __repr__(self) -> str:
+        return str(self.to_string())
+
+    def _repr_html_(self) -> str:
+        with pd.option_context("display.max_colwidth", None, "display.html.use_mathjax", False):
+            html = re.sub("<(t[dh])>", r'<\1 style="text-align:left">', self.to_html(border=0))
+        tall = "max-height:80vh;" * (len(self) > 100)
+        return f'<div class="tex2jax_ignore mathjax_ignore" style="{tall}overflow:auto">{html}</div>'
 
 
 def trace(history: History, detail: bool, rows: int) -> pd.DataFrame:

@@ -1,29 +1,36 @@
 """Writing a run to a file that needs no kernel."""
 
 import io
+from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import Path
 from typing import Any
 
+from matplotlib.backends.backend_pdf import PdfPages
+from matplotlib.figure import Figure
 from PIL import Image, ImageColor
 
 from ..language import _, current_language
-from ..problems import check_choice
+from ..problems import Point, check_choice
 from ..record import progress_bar
 from .figures import paint
-from .figures.draw_run import draw, page
+from .figures.draw_run import PARTS, STILL_NODES, Parts, draw, page
 from .player.player import Player, play
-from .scene import MAX_NODES, PALETTE, Box, Cue, Scene, light
+from .scene import MAX_NODES, PALETTE, Box, Scene, light
 
-GIF_NODES = 100  # each frame is a whole figure, so an animation draws fewer nodes than the player
+GIF_PIXELS = 1500, 1100  # in a larger tree, a GIF follows the current node
+ANIMATED_NODES = 100  # each frame is a whole figure, so an animation draws fewer nodes than the player
 GIF_STEP, GIF_END = 700, 4000  # milliseconds
 
 
 def save(
-    run: Any, path: str | Path, step: int | None = None, *, max_nodes: int | None = None, overwrite: bool = False
-) -> Path:
+    run: Any, path: str | Path, step: int | None = None, *,
+    max_nodes: int | None = None, parts: Parts = PARTS, size: paint.Size | None = None, pages: bool = False,
+    overwrite: bool = False,
+) -> Path:  # fmt: skip
     """Write .html (the whole player), .gif (the animation), or one step as .svg, .png or .pdf.
 
+    With `pages`, a PDF has a page for each expansion. `parts` and `size` are as for `draw`.
     A comparison can be saved as .html, and a problem as a still picture.
     """
     if not isinstance(path, str | Path):
@@ -36,19 +43,29 @@ def save(
         raise ValueError(_("There is no folder {folder}. Make it first, or save somewhere else.", folder=path.parent))
     if isinstance(run, Player) and kind != ".html":
         raise TypeError(_("A player can be saved only as .html. For a picture, save the run itself."))
+    if pages and kind != ".pdf":
+        raise ValueError(_("Only a PDF can have pages. End the file's name with .pdf."))
+    if kind == ".html" and (parts is not PARTS or size is not None):
+        raise ValueError(_("parts and size are for pictures. A saved page has every part, and fills its window."))
     content = io.BytesIO()  # the file is touched only when all of it is ready
     if kind == ".html":
         player = run if isinstance(run, Player) else play(run, step or 0, max_nodes=max_nodes or MAX_NODES)
-        content.write(document(player.summary, player.html()).encode())
+        content.write(document(player.summary, player.html(fill=True)).encode())
     elif kind == ".gif":
-        _animate(Scene(run, max_nodes or GIF_NODES), content)
+        scene = Scene(run, max_nodes or ANIMATED_NODES)
+        _write_gif(_figures(scene, range(len(scene.shots)), parts, size, GIF_PIXELS), content)
+    elif pages:
+        scene = Scene(run, max_nodes or ANIMATED_NODES)
+        with PdfPages(content) as pdf:
+            for figure in _figures(scene, scene.stops, parts, size):
+                figure.savefig(pdf, format="pdf")
     else:
-        draw(run, step, max_nodes=max_nodes or MAX_NODES).savefig(content, format=kind[1:])
+        draw(run, step, max_nodes=max_nodes or STILL_NODES, parts=parts, size=size).savefig(content, format=kind[1:])
     path.write_bytes(content.getvalue())
     return path
 
 
-def document(title: str, body: str, style: str = "body{max-width:1100px;margin:12px auto;padding:0 12px}") -> str:
+def document(title: str, body: str, style: str = "body{margin:0}") -> str:
     return (
         f'<!doctype html>\n<html lang="{current_language()}"><head><meta charset="utf-8">'
         '<meta name="generator" content="searchlab"><meta name="viewport" content="width=device-width">'
@@ -57,17 +74,21 @@ def document(title: str, body: str, style: str = "body{max-width:1100px;margin:1
     )
 
 
-def _animate(scene: Scene, file: io.BytesIO) -> None:
-    cue: Cue = {}
-    pages = []
-    for number, shot in enumerate(scene.shots):
-        cue |= shot.cue
-        pages.append(page(scene, number, cue, steady=True))
-    window = Box.holding(corner for sheet, _looks in pages for corner in sheet.bounds().corners).grown(10)
+def _figures(
+    scene: Scene, shots: Iterable[int], parts: Parts, size: paint.Size | None, crop: Point | None = None
+) -> Iterator[Figure]:
+    """All of one size, and with each node always in the same place."""
+    sheets = [page(scene, number, parts, steady=True, crop=crop) for number in shots]
+    window = Box.holding(corner for sheet, _looks in sheets for corner in sheet.bounds().corners).grown(10)
+    for sheet, looks in progress_bar(sheets, _("Drawing frames:"), delay=1.5):
+        yield paint.figure(sheet, looks, window, size)
+
+
+def _write_gif(figures: Iterable[Figure], file: io.BytesIO) -> None:
     frames, palette = [], _palette()
-    for sheet, looks in progress_bar(pages, _("Drawing frames:"), delay=1.5):
+    for figure in figures:
         still = io.BytesIO()
-        paint.figure(sheet, looks, window).savefig(still, format="png", dpi=96)
+        figure.savefig(still, format="png", dpi=96)
         frames.append(Image.open(still).convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE))
     durations = [GIF_STEP] * (len(frames) - 1) + [GIF_END]
     frames[0].save(file, format="gif", save_all=True, append_images=frames[1:], duration=durations, loop=0)

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import nbformat
@@ -23,9 +24,12 @@ def chromium_path():
     return os.environ.get("SEARCHLAB_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
-def laptop_page(browser):
-    """Requests that would leave this machine are stopped, and listed in `page.outside`."""
-    context = browser.new_context(viewport={"width": 1366, "height": 768})
+def laptop_page(browser, width=1366, height=625, **options):
+    """By default, what a browser leaves of a 1366×768 screen.
+
+    Requests that would leave this machine are stopped, and listed in `page.outside`.
+    """
+    context = browser.new_context(viewport={"width": width, "height": height}, **options)
     page = context.new_page()
     page.outside, page.errors = [], []
 
@@ -58,18 +62,24 @@ class Lab:
         nbformat.write(nbformat.v4.new_notebook(cells=code, metadata=kernel), self.folder / name)
         self.open(page, name)
         self.run_all(page)
+        return name
+
+    def save(self, page, name):
+        with page.expect_response(lambda r: r.request.method == "PUT" and f"/api/contents/{name}" in r.url):
+            page.keyboard.press("Control+s")
+        return nbformat.read(self.folder / name, 4)
 
 
 @contextmanager
-def start_lab(home):
-    """The course, opened by `searchlab start`."""
+def start_lab(home, *more, every_cell=True, binder=False):
+    """The course, opened by `searchlab start`. On Binder, a plain JupyterLab runs with the repository as its home."""
     settings = {
         "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-        "notebook-extension/tracker": {"windowingMode": "none"},  # keep cells in the page when out of sight
+        "notebook-extension/tracker": {"windowingMode": "none"} if every_cell else {},  # even those out of sight
     }
     for name, values in settings.items():
         file = home / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
-        file.parent.mkdir(parents=True)
+        file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(json.dumps(values))
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
@@ -84,8 +94,12 @@ def start_lab(home):
         "JUPYTER_DATA_DIR": "data",
     }
     environment = os.environ | {"JUPYTER_TOKEN": lab.token} | {key: str(home / name) for key, name in folders.items()}
+    command = [sys.executable, "-m", "searchlab", "start", lab.folder, *options, *more]
+    if binder:
+        shutil.copytree(Path(__file__).parents[2] / ".jupyter", lab.folder / ".jupyter", dirs_exist_ok=True)
+        environment |= {"HOME": str(lab.folder), "BINDER_REPO_URL": "https://example.org/course"}
+        command = [sys.executable, "-m", "jupyterlab", lab.folder, *options]
     with (home / "log").open("w") as log:
-        command = [sys.executable, "-m", "searchlab", "start", lab.folder, *options]
         server = psutil.Popen(command, env=environment, stdout=log, stderr=subprocess.STDOUT)
     while "is running at" not in (home / "log").read_text():
         assert server.poll() is None, (home / "log").read_text()

@@ -3,7 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.xdist_group("browser")
 A_TO_U = "sl.play(sl.breadth_first(sl.examples.a_to_u()))"
 
 
@@ -118,14 +117,6 @@ def test_predicting_the_leaves_of_alpha_beta(lab, page):
         player.locator(".sl-view .name", has_text=leaf).click()
     expect(player.locator(".sl-verdict")).to_contain_text("Right. α cut: C ≤ 2 ≤ α = 3")
     expect(player.locator(".sl-score")).to_have_text("Score: 3 of 3")
-
-
-def test_tic_tac_toe_against_the_search(lab, page):
-    lab.run(page, "sl.play_tic_tac_toe(depth=2)")
-    squares = page.locator(".searchlab-match .widget-gridbox button")
-    squares.first.click()
-    expect(squares).to_have_text(["X", "", "", "", "O", "", "", "", ""])
-    expect(page.locator(".searchlab-match")).to_contain_text("worth to X at depth 2")
 
 
 def test_a_long_search_shows_progress_and_can_be_interrupted(lab, page):

@@ -10,8 +10,6 @@ from searchlab.course.lessons import lessons
 from searchlab.language import languages
 from tests.runs import HOSTILE, RUNS, hostile
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 
 def visit(page, path):
     page.context.set_offline(True)
@@ -62,12 +60,21 @@ def test_an_exported_lesson(page, language, monkeypatch):
     monkeypatch.setattr(export, "lessons", lambda language: two)
     assert main(["export", "site", "--lang", language]) == 0
     visit(page, "site/index.html")
+    assert "Shift+Enter" not in page.locator("body").inner_text()
+    page.locator('a[href="07_breadth_first.html"]').click()
     player = page.locator(".searchlab-player").nth(2)
     player.get_by_role("slider").fill("77")
     expect(player.locator(".sl-caption")).to_contain_text("1, 3, 8, 16, 26")
     assert ("Open表" in player.inner_text()) == (language == "zh")
     assert page.locator("math").count() >= 3 and "$" not in page.locator("body").inner_text()
     assert page.locator("details").count() > 8
-    page.locator('a[href="08_depth_first.html"]').click()
+    answer = page.locator("details").last
+    answer.locator("summary").click()
+    expect(answer.locator(".searchlab-note")).to_have_text(" ".join(sl.drill("breadth_first", 1).run.order))
+    page.set_viewport_size({"width": 360, "height": 640})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    following = page.locator('nav a[href="08_depth_first.html"]')
+    expect(following).to_be_in_viewport()
+    following.click()
     expect(page.locator("h1")).to_contain_text("8")
     assert page.outside == page.errors == []

@@ -1,5 +1,6 @@
 """Runs each notebook under nbval, as shipped and with its solutions filled in, and checks its shape."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -81,3 +82,20 @@ def test_numbered_steps_in_the_lessons_are_the_players():
         for number, text in re.findall(r"^(\d)\. (.*)$", "\n".join(cells(path, "markdown")), re.MULTILINE)
     ]
     assert len(found) > 80 and set(found) <= steps
+
+
+@pytest.mark.parametrize("path", EDITIONS)
+def test_the_exercises_run_from_their_own_first_cell(path, capsys):
+    cells = nbformat.read(path, 4).cells
+    begin = [cell.id for cell in cells].index("exercises")
+    assert not any("sl.check(" in cell.source for cell in cells[:begin] if cell.cell_type == "code")
+    exec("\n".join(cell.source for cell in cells[begin:] if cell.cell_type == "code"), {})
+    assert ("Not attempted" in capsys.readouterr().out) == (path.parent.name == "notebooks")
+
+
+def test_nbval_as_its_users_run_it():
+    """With the project's own options for pytest, which must keep each notebook in one kernel."""
+    command = [sys.executable, "-m", "pytest", "--nbval-lax", "-q", "-p", "no:cacheprovider", *lessons()[:2]]
+    scripts = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    result = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PATH": scripts})
+    assert result.returncode == 0 and "bringing up nodes" in result.stdout, result.stdout

@@ -8,7 +8,8 @@ import pytest
 from matplotlib.figure import Figure
 
 import searchlab as sl
-from searchlab.views.figures.draw_run import draw_shot
+from searchlab.views.figures import paint
+from searchlab.views.figures.draw_run import page
 from searchlab.views.scene.layout import tree_layout
 from searchlab.views.scene.scene import Scene
 from tests.runs import HOSTILE, RUNS, hostile
@@ -24,7 +25,7 @@ def test_every_frame_renders(name):
     scene = Scene(run)
     assert len(scene.shots) == len(run.history)
     for number, frame in enumerate(run.history):
-        figure = draw_shot(scene, number)
+        figure = paint.figure(*page(scene, number))
         assert all(word in " ".join(texts(figure)) for word in frame.sentence.split() if "-" not in word)
         if number % 25 == 0:
             ElementTree.fromstring(figure._repr_svg_())
@@ -71,8 +72,8 @@ def test_a_moved_pointer_leaves_the_old_one_dotted():
 def test_labels_stay_text():
     run = sl.uniform_cost(hostile())
     assert r"$5 & $\x" in texts(sl.draw(run)) and r"$5 & $\x" in texts(sl.draw(hostile()))
-    for page in (sl.play(run).html(), run.table()._repr_html_(), sl.draw(run)._repr_svg_()):
-        assert HOSTILE[0] not in page and "<img" not in page
+    for html in (sl.play(run).html(), run.table()._repr_html_(), sl.draw(run)._repr_svg_()):
+        assert HOSTILE[0] not in html and "<img" not in html
 
 
 def test_the_bundle_has_the_widget_a_page_and_stable_text():

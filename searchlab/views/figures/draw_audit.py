@@ -10,6 +10,7 @@ from ...problems import Estimates, Heuristic, Move, Problem
 from ...record import BUDGET
 from ..scene import estimates
 from .draw_problem import draw_space
+from .paint import figure
 from .picture import as_image, as_svg
 
 LONGEST = 6  # states drawn of a path
@@ -40,4 +41,4 @@ def _draw_path(problem: Problem, h: Heuristic, path: list[Move]) -> Any:
         draw=problem.draw,
         pos={s: (i, 0) for i, s in enumerate(space)},
     )
-    return draw_space(row, space, estimates(space, h), costly=True)
+    return figure(*draw_space(row, space, estimates(space, h), costly=True))

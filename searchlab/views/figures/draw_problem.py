@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
-from matplotlib.figure import Figure
-
 from ...analysis.state_space import explore
 from ...domains.game_trees import GameTree
 from ...domains.graphs import GraphProblem
@@ -13,14 +11,14 @@ from ...domains.maze import Maze
 from ...language import _, number
 from ...problems import AndOrProblem, Backward, Game, Problem, check_problem
 from ...record import Family, History, Method, Position, Run, Subproblem, events
-from ..scene import MOST_CELLS, MOST_SHOWN_WHOLE, AndOrView, GameView, Panel, TreeView, maze_panel
+from ..scene import MOST_CELLS, MOST_SHOWN_WHOLE, AndOrView, Fold, GameView, Panel, TreeView, maze_panel
 from ..scene.state_graph import MOST_ARCS, MOST_STATES, Space, estimates, fits, space_panel
-from . import paint
 
 MOST_SUBPROBLEMS = 150
+Sheet = tuple[Panel, Mapping[str, str]]  # a picture, and the look of each of its keys
 
 
-def draw_problem(what: Any) -> Figure:
+def draw_problem(what: Any) -> Sheet:
     if isinstance(what, Backward):
         what = what.forward
     if isinstance(what, Mapping) or hasattr(what, "adjacency"):
@@ -45,7 +43,7 @@ def draw_problem(what: Any) -> Figure:
     return draw_space(what, space, estimates(space, what.h) if any(map(what.h, space)) else {})
 
 
-def draw_space(problem: Problem, space: Space, notes: Mapping[Any, str], costly: bool = False) -> Figure:
+def draw_space(problem: Problem, space: Space, notes: Mapping[Any, str], costly: bool = False) -> Sheet:
     panel = space_panel(problem, space, (900, 620), notes, costly)
     looks = {shape.key: "pointer" for shape in panel.shapes if shape.ink == "link"}
     return _still(panel, looks | {f"s{i}": "path" for i, state in enumerate(space) if problem.is_goal(state)})
@@ -57,12 +55,12 @@ def _within(small_enough: bool, limit: str) -> None:
         raise ValueError(message.format(limit=limit))
 
 
-def _still(panel: Panel, looks: Mapping[str, str]) -> Figure:
+def _still(panel: Panel, looks: Mapping[str, str]) -> Sheet:
     panel.shapes = [shape for shape in panel.shapes if shape.ink != "ring"]
-    return paint.figure(panel, looks)
+    return panel, looks
 
 
-def _draw_and_or(tree: AndOrProblem) -> Figure:
+def _draw_and_or(tree: AndOrProblem) -> Sheet:
     """Unfold the tree. A terminal node has a tick, and a tip shows its estimate if there are any."""
     history = History(Method("", (), note="{estimate}", lists=(), family=Family.AND_OR), tree.label)
     history.step(events.START)
@@ -79,7 +77,7 @@ def _draw_and_or(tree: AndOrProblem) -> Figure:
     return _draw_tree(AndOrView, tree, history)
 
 
-def _draw_game_tree(game: GameTree) -> Figure:
+def _draw_game_tree(game: GameTree) -> Sheet:
     _within(len(game.children) <= MOST_SHOWN_WHOLE, _("{count:,} nodes", count=MOST_SHOWN_WHOLE))
     history = History(Method("", (), lists=(), family=Family.GAMES), game.label)
     history.step(events.START)
@@ -87,8 +85,8 @@ def _draw_game_tree(game: GameTree) -> Figure:
     return _draw_tree(GameView, game, history)
 
 
-def _draw_tree(kind: type[TreeView], problem: Any, history: History) -> Figure:
+def _draw_tree(kind: type[TreeView], problem: Any, history: History) -> Sheet:
     keys = {node: f"n{i}" for i, node in enumerate(history.nodes)}
-    view = kind(Run(problem, history, ""), keys, room=560)
+    view = kind(Run(problem, history, ""), keys, room=560, fold=Fold())
     cue = {key: "branch" if look == "unseen" else look for key, look in view.cue(history[0], keys).items()}
-    return paint.figure(view.panel().showing(cue), cue)
+    return view.panel().showing(cue), cue

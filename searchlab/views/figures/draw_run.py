@@ -1,81 +1,106 @@
 """Still pictures: one step of a run, or a whole state space."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from matplotlib.figure import Figure
 
 from ...language import _
-from ...problems import check_count
+from ...problems import Point, check_choice, check_count
 from ...record import Run
-from ..scene import MAX_NODES, SAMPLE, Box, Cue, Label, Panel, Scene, clipped, legend, text_width
+from ..scene import SAMPLE, Box, Label, Panel, Scene, clipped, legend, text_width
 from . import paint
-from .draw_problem import draw_problem
+from .draw_problem import Sheet, draw_problem
 
-LARGEST = 1500, 1100  # a larger tree is cropped to the part around the current node
-
-
-def draw(what: Any, step: int | None = None, *, max_nodes: int = MAX_NODES) -> Figure:
-    """Draw one step of a run (by default the last), or the whole of a problem, a game or a graph."""
-    if isinstance(what, Run):
-        last = len(what.history) - 1
-        index = what.history[check_count("step", last if step is None else step, -last - 1, last)].index
-        scene = Scene(what, max_nodes, last=-1 if index == last else index)
-        return draw_shot(scene, min(index, len(scene.shots) - 1))
-    return draw_problem(what)
+STILL_NODES = 200  # drawn whole by default
+FOLDED_NODES = 24  # kept of the opening of a larger tree
+PARTS = ("title", "sentence", "graph", "tree", "legend", "lists")
+Parts = str | Iterable[str]
 
 
-def draw_shot(scene: Scene, number: int) -> Figure:
-    cue: Cue = {}
-    for earlier in scene.shots[: number + 1]:
-        cue |= earlier.cue
-    return paint.figure(*page(scene, number, cue))
+def draw(
+    what: Any,
+    step: int | None = None,
+    *,
+    max_nodes: int = STILL_NODES,
+    parts: Parts = PARTS,
+    size: paint.Size | None = None,
+) -> Figure:
+    """Draw one step of a run (by default the last), or the whole of a problem, a game or a graph.
+
+    A tree of more than `max_nodes` keeps its root and its solution, and the rest is folded away.
+    `parts` chooses from the title, sentence, graph, tree, legend and lists. `size` is in inches.
+    """
+    if not isinstance(what, Run):
+        return paint.figure(*draw_problem(what), size=size)
+    history, last = what.history, len(what.history) - 1
+    index = history[check_count("step", last if step is None else step, -last - 1, last)].index
+    max_nodes = check_count("max_nodes", max_nodes, 1)
+    if len(set(history.changes[: history.end_of(index) : 3])) > max_nodes:
+        max_nodes = min(max_nodes, FOLDED_NODES)
+    # The steps of a small run share one layout, so that they line up from slide to slide.
+    scene = Scene(what, max_nodes, last=index, until=None if len(history.nodes) <= max_nodes else index)
+    number = min(index, len(scene.shots) - 1)
+    return paint.figure(*page(scene, number, parts), size=size)
 
 
-def page(scene: Scene, number: int, cue: Cue, steady: bool = False) -> tuple[Panel, Cue]:
+def page(scene: Scene, number: int, parts: Parts = PARTS, steady: bool = False, crop: Point | None = None) -> Sheet:
     """The pictures side by side, under the step's sentence and over the legend and the lists.
 
     A `steady` page leaves room for all that is still to come, so that the pages of an animation line up.
+    A picture larger than `crop` is cut down to the part around the current node.
     """
+    parts = {
+        check_choice("parts", part, PARTS) for part in (re.findall(r"\w+", parts) if isinstance(parts, str) else parts)
+    }
     shot, frame = scene.shots[number], scene.shots[number].frame
-    sheet, x, bottom, partial = Panel(), 0.0, 0.0, frame.index >= scene.opening
-    for panel in scene.panels:
+    cue = {key: look for earlier in scene.shots[: number + 1] for key, look in earlier.cue.items()}
+    panels = scene.panels[:1] * bool(scene.states and "graph" in parts)
+    panels += scene.panels[bool(scene.states) :][:1] * ("tree" in parts)
+    if not panels:
+        raise ValueError(_("parts must include the tree, or the graph of a problem that has one."))
+    sheet, x, bottom = Panel(), 0.0, 0.0
+    partial = frame.index == scene.fold.index and scene.fold.partial
+    for panel in panels:
         shown = panel.showing(cue)
         window = (panel if steady else shown).bounds()
-        if window.width > LARGEST[0] or window.height > LARGEST[1]:
+        if crop and (window.width > crop[0] or window.height > crop[1]):
             focus = next((panel.boxes[key] for key in shot.focus if key in panel.boxes), None)
-            window, partial = _window(window, focus or next(iter(panel.boxes.values()))), True
+            window, partial = _window(window, focus or next(iter(panel.boxes.values())), crop), True
             shown = _crop(shown, window)
         sheet.paste(shown, x - window.left, -window.top)
         x, bottom = x + window.width + 40, max(bottom, window.height)
     width = max(x - 40, 560)
 
-    lines = _wrap(f"({frame.step}) {shot.sentence} {shot.aside}", width, 13)
-    top = -22 - 19 * max(len(lines), 2 * steady)
-    for i, line in enumerate([scene.run.title, *lines]):
-        sheet.labels.append(Label("", "text" if i else "name", (0, top + 19 * i), line, 13, align="left"))
-    x, y, looks = 0, bottom + 24, dict(cue)
-    for sample, meaning in legend(scene):
+    sentence = _("Step {number}: {sentence}", number=frame.step, sentence=f"{shot.sentence} {shot.aside}")
+    title = _wrap(scene.run.title, width, 13) if "title" in parts else []
+    lines = _wrap(sentence, width, 13) if "sentence" in parts else []
+    top = -3 - 19 * (len(title) + max(len(lines), 2 * steady * bool(lines)))
+    for i, line in enumerate(title + lines):
+        sheet.labels.append(Label("", "name" if i < len(title) else "text", (0, top + 19 * i), line, 13, align="left"))
+    x, y = 0, bottom + 24 * ("legend" in parts)
+    for sample, meaning in legend(scene) if "legend" in parts else []:
         room = SAMPLE.width + text_width(meaning, 11) + 12
         if x + room > width:
             x, y = 0, y + 22
         sheet.paste(sample, x - SAMPLE.left, y)
         sheet.labels.append(Label("", "text", (x + SAMPLE.width + 3, y), meaning, 11, align="left"))
-        looks |= {shape.key: shape.key for shape in sample.shapes}
+        cue |= {shape.key: shape.key for shape in sample.shapes}
         x += room
     lines = []
-    for name, size in zip(scene.lists, shot.sizes, strict=True):
+    for name, size in zip(scene.lists, shot.sizes, strict=True) if "lists" in parts else []:
         names = [clipped(scene.history.name(node)) for node in frame.nodes(name, 30)]
         entries = _wrap(f"{_(name)} ({size:,}): {'  '.join(names) or _('empty')}", width - 20, 12)
         lines += [*entries[:2][:-1], entries[:2][-1] + " …" * (size > 30 or len(entries) > 2)]
-    for i, line in enumerate(lines + [_("Only part of the tree is drawn.")] * partial):
+    for i, line in enumerate(lines + [_("Only part of the tree is drawn.")] * (partial and "tree" in parts)):
         sheet.labels.append(Label("", "text", (0, y + 24 + 17 * i), line, 12, align="left"))
-    return sheet, looks
+    return sheet, cue
 
 
-def _window(whole: Box, focus: Box) -> Box:
+def _window(whole: Box, focus: Box, largest: Point) -> Box:
     """The part of a picture, no more than the largest size, that lies around `focus`."""
-    width, height = min(whole.width, LARGEST[0]), min(whole.height, LARGEST[1])
+    width, height = min(whole.width, largest[0]), min(whole.height, largest[1])
     left = max(whole.left, min(focus.centre[0] - width / 2, whole.right - width))
     top = max(whole.top, min(focus.centre[1] - height / 2, whole.bottom - height))
     return Box(left, top, left + width, top + height).grown(1)

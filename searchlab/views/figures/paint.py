@@ -12,18 +12,25 @@ from matplotlib.collections import Collection, PathCollection
 from matplotlib.figure import Figure
 from matplotlib.path import Path
 
+from ...language import _
+from ...problems import short
 from ..scene import BOLD, FADED, HALO, OPACITY, Box, Label, Panel, Shape, light, style
 from .picture import Picture, as_svg
 
 BASELINE = 0.36  # how far below its middle a line of text sits, in ems
 LAYERS = {"link": -1, "marsh": 1, "trace": 2, "ring": 3}  # the other inks lie at 0, in the order they were drawn
+Size = float | tuple[float, float]  # in inches: a width, or a width and a height
 Layer = tuple[Collection, list[Shape]]
 
 
-def figure(panel: Panel, looks: Mapping[str, str], window: Box | None = None) -> Figure:
-    """Paint every part of a panel, each in its key's look."""
-    unit = 0.75  # points to a pixel
-    picture, axes = _canvas(window or panel.bounds().grown(10), 72 / unit)
+def figure(panel: Panel, looks: Mapping[str, str], window: Box | None = None, size: Size | None = None) -> Figure:
+    """Paint every part of a panel, each in its key's look. With a `size`, it is scaled to fit that, and centred."""
+    window, unit = window or panel.bounds().grown(10), 0.75  # points to a pixel
+    if size is not None:
+        width, height = _points(size, window)
+        unit = min(width / window.width, height / window.height)
+        window = Box.around(window.centre, width / unit, height / unit)
+    picture, axes = _canvas(window, 72 / unit)
     for collection, shapes in _add_shapes(axes, panel.shapes):
         styles = [style(shape.ink, looks.get(shape.key, "")) for shape in shapes]
         alphas = [OPACITY if looks.get(shape.key) in FADED else 1 for shape in shapes]
@@ -49,6 +56,14 @@ def figure(panel: Panel, looks: Mapping[str, str], window: Box | None = None) ->
             clip_on=True,
         )
     return picture
+
+
+def _points(size: Size, window: Box) -> tuple[float, float]:
+    sides = tuple(size) if isinstance(size, tuple | list) else (size,)
+    if len(sides) not in (1, 2) or not all(isinstance(side, int | float) and 1 <= side <= 60 for side in sides):
+        message = _("size is a width, or (width, height), in inches from 1 to 60, not {value}.", value=short(size))
+        raise ValueError(message)
+    return 72 * sides[0], 72 * (sides[1] if len(sides) == 2 else sides[0] * window.height / window.width)
 
 
 def svg(panel: Panel, window: Box) -> str:

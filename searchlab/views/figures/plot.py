@@ -21,18 +21,24 @@ def plot(lines: Any, *, x: str = "", y: str = "", log: bool = False) -> Figure:
     colours = cycle(["blue", "orange", "green", "purple", "red", "soft"])
     series = {name: _points(values) for name, values in lines.items()}
     few = all(len(points) <= 40 for points in series.values())
-    for (name, points), marker, dashes, colour in zip(
-        series.items(), cycle("os^Dvx"), cycle(["-", "--", ":"]), colours
-    ):
-        axes.plot([*points], [*points.values()], marker=marker * few, ls=dashes, color=light(colour), label=str(name))
+    for points, marker, dashes, colour in zip(series.values(), cycle("os^Dvx"), cycle(["-", "--", ":"]), colours):
+        axes.plot([*points], [*points.values()], marker=marker * few, ls=dashes, color=light(colour))
     axes.set(xlabel=x, ylabel=y, yscale="log" if log else "linear")
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.grid(alpha=0.3)
-    key = axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
+    key = axes.legend(axes.lines, ["name"] * len(series), loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
+    for text, name in zip(key.get_texts(), series, strict=True):  # a legend would drop a name that begins with _
+        text.set_text(str(name))
     for text in (axes.xaxis.label, axes.yaxis.label, *key.get_texts()):
         text.set_parse_math(False)
     return figure
 
 
 def _points(values: Mapping[Any, float] | Iterable[float]) -> dict[Any, float]:
-    return dict(values.items() if hasattr(values, "items") else enumerate(values, 1))
+    pairs = values.items() if hasattr(values, "items") else enumerate(values, 1)
+    return {_as_text(x): _as_text(y) for x, y in pairs}
+
+
+def _as_text(value: Any) -> Any:
+    """A tick's dollar signs must not begin a formula."""
+    return value.replace("$", r"\$") if isinstance(value, str) else value

@@ -6,8 +6,9 @@ function clamp(value, low, high) {
 
 class Camera {
   // `view` is the window on the page, `world` the SVG group inside it, `panel` its size and node boxes.
-  constructor(view, world, panel, changed) {
-    Object.assign(this, { view, world, panel, changed });
+  // A `brief` picture stands beside another, and shrinks further so as to keep its root in sight.
+  constructor(view, world, panel, brief, changed) {
+    Object.assign(this, { view, world, panel, brief, changed });
     this.scale = null; // null until the reader zooms
     this.following = true;
     this.focus = [];
@@ -22,21 +23,28 @@ class Camera {
     new ResizeObserver(() => this.aim(false)).observe(view);
   }
 
+  // How much larger than usual the player's text is, as on a full screen.
+  get unit() {
+    return parseFloat(getComputedStyle(this.view).fontSize) / 13 || 1;
+  }
+
   fitScale([width, height] = this.panel.size) {
-    return Math.min(this.view.clientWidth / width, this.view.clientHeight / height, 1.25);
+    return Math.min(this.view.clientWidth / width, this.view.clientHeight / height, 1.25 * this.unit);
   }
 
   currentScale() {
     if (this.scale) return this.scale;
-    if (this.fitScale() >= this.panel.readable) return this.fitScale();
+    const { unit } = this;
+    if (this.fitScale() >= this.panel.readable * unit) return this.fitScale();
+    if (this.brief) return clamp(this.fitScale([this.panel.size[0] * 0.6 + 60, this.panel.size[1]]), 0.6 * unit, 0.92 * unit);
     // At the end, step back far enough to see the whole solution, if it can still be read from there.
     const extent = (axis) => Math.max(...this.focus.map((b) => b[axis + 2])) - Math.min(...this.focus.map((b) => b[axis]));
     const all = this.ending && this.focus.length ? this.fitScale([extent(0) + 30, extent(1) + 58]) : 0;
-    return all >= 0.7 ? Math.min(all, 0.92) : 0.92;
+    return all >= 0.7 * unit ? Math.min(all, 0.92 * unit) : 0.92 * unit;
   }
 
   zoom(factor) {
-    this.scale = clamp(this.currentScale() * factor, Math.min(this.fitScale(), 1), 3);
+    this.scale = clamp(this.currentScale() * factor, Math.min(this.fitScale(), 1), 3 * this.unit);
     this.aim();
   }
 
@@ -48,7 +56,7 @@ class Camera {
 
   follow() {
     this.following = !this.following;
-    if (this.following && this.scale < this.panel.readable) this.scale = null;
+    if (this.following && this.scale < this.panel.readable * this.unit) this.scale = null;
     this.aim();
   }
 
@@ -68,7 +76,8 @@ class Camera {
     if (this.following) {
       for (const [left, top, right, bottom] of [...this.focus].reverse()) {
         if (left - 12 < this.x - halfX || right + 12 > this.x + halfX) {
-          this.x = clamp(this.x, right + halfX / 3 - halfX, left - halfX / 3 + halfX);
+          const margin = this.brief ? 12 : halfX / 3;
+          this.x = clamp(this.x, right + margin - halfX, left - margin + halfX);
         }
         this.y = clamp(this.y, bottom + 20 - halfY, top - 36 + halfY);
       }

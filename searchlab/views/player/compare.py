@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...language import _, number
-from ...problems import check_problem
-from ...record import GameRun, Run
+from ...record import GameRun, Run, check_run, titled
 from ...record.table import Table
 from ..scene import MAX_NODES, Scene
 from .payload import reel
@@ -21,10 +20,12 @@ class Comparison(Player):
     table: Table
 
 
-def compare(*runs: Run, names: Sequence[str] | None = None, step: int = 0, max_nodes: int = MAX_NODES) -> Comparison:
+def compare(*runs: Any, names: Sequence[str] | None = None, step: int = 0, max_nodes: int = MAX_NODES) -> Comparison:
     """Play runs side by side. At position k, each has just taken its k-th node."""
+    if len(runs) == 1 and isinstance(runs[0], list | tuple):
+        runs = tuple(runs[0])
     for run in runs:
-        check_problem(run, Run)
+        check_run(run)
     if len({isinstance(run, GameRun) for run in runs}) > 1:
         raise ValueError(_("A search of a game can be compared only with another search of a game."))
     if not 2 <= len(runs) <= MOST_RUNS:
@@ -65,9 +66,8 @@ def _names(runs: Sequence[Run]) -> list[str]:
     """Each algorithm's name, with the conventions that tell its runs apart."""
     names = []
     for run in runs:
-        twins = [other for other in runs if other.name == run.name]
-        telling = [f"{k}={v}" for k, v in run.conventions.items() if any(t.conventions.get(k) != v for t in twins)]
-        names.append(run.name + (f" ({', '.join(telling)})" if telling else ""))
+        twins = [other.history.method.rules() for other in runs if other.name == run.name]
+        names.append(titled(run.name, [r for r in run.history.method.rules() if any(r not in twin for twin in twins)]))
     repeated = {name for name, count in Counter(names).items() if count > 1}
     return [f"{i}. {name}" if name in repeated else name for i, name in enumerate(names, 1)]
 

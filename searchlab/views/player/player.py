@@ -1,9 +1,12 @@
 """The player in a notebook: player.js in a widget, linked in the browser to a slider and a play button."""
 
 import json
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from traceback import walk_stack
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import anywidget
 import ipywidgets
@@ -25,7 +28,7 @@ def _source(name: str) -> str:
 
 @cache
 def script() -> str:
-    return "".join(map(_source, ["camera.js", "quiz.js", "player.js"]))
+    return "".join(map(_source, ["camera.js", "stage.js", "quiz.js", "keys.js", "fit.js", "player.js"]))
 
 
 @cache
@@ -44,6 +47,8 @@ class Screen(anywidget.AnyWidget):
 class Player(ipywidgets.VBox):
     """What `play` returns. `.slider` is its IntSlider."""
 
+    links: Sequence[Any] = ()
+
     def __init__(self, film: dict[str, Any], last: int, step: int, summary: str) -> None:
         self.summary = summary
         step = range(last + 1)[check_count("step", step, -last - 1, last)]
@@ -60,12 +65,25 @@ class Player(ipywidgets.VBox):
         controls = ipywidgets.HBox([self.button, self.slider]).add_class("searchlab-controls")
         super().__init__([controls, self.screen])
         self.add_class("searchlab-box")
+        _close_replaced(self)
 
-    def html(self) -> str:
-        """The same player with a plain slider. It needs no kernel and no network."""
+    def close(self) -> None:
+        """A widget does not close its parts by itself."""
+        for part in (
+            [*self.links, self.screen, self.slider, self.button, *self.children] if self.comm and self.links else []
+        ):
+            for widget in (getattr(part, "layout", None), getattr(part, "style", None), part):
+                if widget is not None:
+                    widget.close()
+        super().close()
+
+    def html(self, fill: bool = False) -> str:
+        """The same player with a plain slider. It needs no kernel and no network. It may `fill` the window."""
+        asleep = _("Run this cell again to see its player, or choose Trust Notebook in the command palette.")
         film = self.screen.film.replace("<", "\\u003c")  # so that no label can end the script
         return (
-            f'<div class="searchlab-page" data-start="{self.slider.value}"><style>{stylesheet()}</style>'
+            f'<div class="searchlab-page{" sl-fill" * fill}" data-start="{self.slider.value}">'
+            f'<style>{stylesheet()}</style><p class="sl-asleep">{asleep}</p>'
             f'<script type="application/json">{film}</script>'
             f"<script>(() => {{\n{script()}\nrenderPages();\n}})()</script></div>"
         )
@@ -75,6 +93,22 @@ class Player(ipywidgets.VBox):
 
     def __repr__(self) -> str:
         return f"<{self.summary}>"
+
+
+def _close_replaced(player: Player) -> None:
+    """Each move of an `interact` slider makes a new player, and every one that is left open is kept and saved."""
+    callers = (frame.f_locals.get("self") for frame, _line in walk_stack(None) if frame.f_code.co_name == "update")
+    owner = next((caller for caller in callers if isinstance(caller, ipywidgets.interactive)), None)
+    if owner is not None and owner.clear_output:
+        moves = _made_by.setdefault(owner, [])
+        if not moves or moves[-1][0] is not owner.kwargs:  # which are new at each move
+            moves.append((owner.kwargs, []))
+        moves[-1][1].append(player)
+        for old in moves.pop(0)[1] if len(moves) > 2 else []:  # the last move's are still on the screen
+            old.close()
+
+
+_made_by: WeakKeyDictionary[Any, list[tuple[Any, list[Player]]]] = WeakKeyDictionary()
 
 
 def play(
@@ -94,6 +128,5 @@ def play(
     last, asked = len(scene.shots) - 1, quiz(scene)
     if predict and not asked:
         raise ValueError(_("There is nothing to predict here. It needs a choice of nodes on OPEN, or a GameTree."))
-    stops = sorted({0, *(i - 1 for i in scene.takes if i), last})  # where each whole expansion ends
-    film = {"reels": [reel(scene)], "stops": stops, "quiz": asked, "predict": bool(predict)}
+    film = {"reels": [reel(scene)], "stops": scene.stops, "quiz": asked, "predict": bool(predict)}
     return Player(film, last, step, _("Player: {title}", title=run.title))

@@ -14,20 +14,18 @@ class Quiz {
     this.prompt = add(row, "b");
     this.choices = add(row, "div", "sl-choices");
     this.score = add(row, "span", "sl-score");
+    add(this.box, "small", "", film.quiz.leaves.length ? "" : words.sorted);
 
+    // The second half of a double click would answer the next question unseen.
+    stage.root.addEventListener("click", (event) => {
+      if (this.on && event.detail > 1 && !event.target.closest(".sl-zoom")) event.stopPropagation();
+    }, { capture: true });
     stage.root.addEventListener("click", ({ target }) => {
       const { node, key } = target.closest("[data-node], .sl-view [data-key]")?.dataset ?? {};
       const clicked = node ?? key?.replace(".ring", "");
       const places = film.quiz.places;
       const meant = this.options().filter((option) => option === clicked || (clicked && places[option] === clicked));
       if (meant.length) this.answer(meant.includes(this.question().right) ? this.question().right : meant[0]);
-    });
-    this.choices.addEventListener("keydown", (event) => {
-      const side = { ArrowLeft: "previousSibling", ArrowRight: "nextSibling" }[event.key];
-      if (!side) return;
-      event.preventDefault();
-      event.stopPropagation();
-      event.target[side]?.focus();
     });
   }
 
@@ -41,8 +39,20 @@ class Quiz {
     this.toggle.setAttribute("aria-pressed", on);
     this.player.root.classList.toggle("sl-predicting", on);
     this.player.go(on ? (this.next(this.player.step) ?? this.next(0)) : this.player.step);
-    this.verdict.textContent = this.stage.reel.shots[this.player.step].say;
     if (focus && on) this.choices.firstChild?.focus({ preventScroll: true });
+  }
+
+  // While a question is asked, the arrows choose and do not step. Says whether it used the key.
+  press({ key, repeat, target }) {
+    const buttons = [...this.choices.children];
+    if (!this.question()) return false;
+    if (key === "Enter" || key === " ") {
+      if (!target.matches("button, select")) buttons[0].focus({ preventScroll: true });
+      return repeat || !target.matches("button, select");
+    }
+    const side = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (side) buttons[buttons.includes(target) ? clamp(buttons.indexOf(target) + side, 0, buttons.length - 1) : 0].focus();
+    return Boolean(side);
   }
 
   next(step) {
@@ -71,10 +81,10 @@ class Quiz {
     const name = stage.reel.names[key] + (facts && ` (${facts})`);
     const verdict = key === right ? words.right : tie.includes(key) ? words.tie : words.wrong;
     if (!this.results.has(at)) this.results.set(at, verdict !== words.wrong); // only the first try counts
+    this.player.go(this.next(at + 1) ?? this.film.last);
     this.verdict.replaceChildren();
     add(this.verdict, "b", "", verdict.replace("{name}", () => name));
     this.verdict.append(` ${why}`);
-    this.player.go(this.next(at + 1) ?? this.film.last);
     this.choices.firstChild?.focus({ preventScroll: true });
   }
 
@@ -84,6 +94,7 @@ class Quiz {
     const { words, player } = this;
     const right = [...this.results.values()].filter(Boolean).length;
     this.score.textContent = words.score.replace("{right}", right).replace("{asked}", this.results.size);
+    this.verdict.textContent = this.stage.reel.shots[player.step].say;
     this.choices.replaceChildren();
     for (const key of this.options()) {
       const button = addButton(this.choices, "", this.stage.reel.names[key], null);

@@ -1,6 +1,7 @@
 """What is drawn where, and how it changes at each step."""
 
 from .and_or_tree import AndOrView
+from .folding import Fold
 from .game_tree import MOST_SHOWN_WHOLE, GameView
 from .legend import SAMPLE, legend
 from .looks import Cue

@@ -1,13 +1,15 @@
 """The picture of a game tree."""
 
+from collections.abc import Iterable
 from itertools import zip_longest
 from typing import Any
 
 from ...language import number
 from ...record import PATH, Frame, Node, Position, Run, events
-from .looks import node_look
+from .folding import Fold
+from .looks import Cue, node_look
 from .search_tree import TreeView
-from .shapes import Box, Label, Panel
+from .shapes import Box, Label, Panel, along
 
 MOST_SHOWN_WHOLE = 500
 
@@ -17,14 +19,15 @@ class GameView(TreeView):
 
     LINK = "branch"
 
-    def __init__(self, run: Run, keys: dict[Node, str], room: float) -> None:
+    def __init__(self, run: Run, keys: dict[Node, str], room: float, fold: Fold) -> None:
         self.values: dict[Any, Any] = {}
         if 0 < len(getattr(run.problem, "children", ())) <= MOST_SHOWN_WHOLE:
             self.values = run.problem.values
             whole = _whole_tree(run)
             keys.clear()
             keys.update((node, f"n{i}") for i, node in enumerate(whole))
-        super().__init__(run, keys, room)
+        super().__init__(run, keys, room, fold)
+        self.cut: dict[Node, Node] = {}  # each node that cuts, and its first unread child
         self.numbers.clear()  # the order is plain to see, and the space is needed
 
     def affected(self, frame: Frame) -> list[Node]:
@@ -32,6 +35,15 @@ class GameView(TreeView):
             return list(self.keys) if self.values else []
         pruned = frame.changed("mark") if frame.event == events.CUT else []
         return self.below([node for node in pruned if node in self.keys])
+
+    def cue(self, frame: Frame, nodes: Iterable[Node]) -> Cue:
+        """The first node that a cut leaves unread says which kind of cut it was."""
+        nodes = list(nodes)
+        cue = super().cue(frame, nodes)
+        for node in nodes:
+            if node.parent and frame.get(node, "mark") == "pruned" and self.cut.setdefault(node.parent, node) is node:
+                cue[f"{self.keys[node]}.cut"] = "α" if getattr(node, "is_max", True) else "β"
+        return cue
 
     def look(self, frame: Frame, node: Node) -> str:
         if (look := node_look(frame, node)) != "past":
@@ -65,13 +77,16 @@ class GameView(TreeView):
         return 0 if getattr(node, "is_max", True) else 13
 
     def row_gap(self, captioned: bool, pictured: bool) -> float:
-        return 20
+        return 26 if self.cut else 20
 
     def link_captions(self) -> dict[tuple[Node, Node | None], str]:
         return {}
 
     def decorate(self, panel: Panel, parents: dict[Node, Node | None], boxes: dict[Node, Box]) -> None:
-        """Say whose turn each level is."""
+        """Label the cuts, and say whose turn each level is."""
+        for parent, node in self.cut.items():
+            line = [(boxes[node].centre[0], boxes[node].top), self.foot(boxes[parent], boxes[node])]
+            panel.labels.append(Label("", "cutter", along(line, 0.42), "α", 16, f"{self.keys[node]}.cut"))
         left = min(box.left for box in boxes.values()) - 10
         for node, box in {node.depth: (node, box) for node, box in boxes.items()}.values():
             name = "MAX" if getattr(node, "is_max", True) else "MIN"

@@ -36,6 +36,10 @@ def legend(scene: Scene) -> list[tuple[Panel, str]]:
             entries.append((Panel(shapes=[Shape("", "frame", [SAMPLE.grown(-2).rounded(radius)])]), name))
     if any(scene.tree.numbers.values()) and scene.tree_shown:
         entries.append((Panel(labels=[Label("", "turn", (0, 0), "1 2", 11)]), _("order taken")))
-    if "+" in method.note and scene.tree_shown:
+    if getattr(scene.tree, "cut", None):
+        entries.append((Panel(labels=[Label("", "cutter", (0, 0), "α β", 12)]), _("kind of cut")))
+    if scene.fold.hidden and scene.tree_shown:
+        entries.append((Panel(labels=[Label("", "more", (0, 0), "+9", 11)]), _("nodes below that are not drawn")))
+    if "+" in method.note:
         entries.append((Panel(), _("on a node: {note}", note=method.note.replace("{", "").replace("}", ""))))
     return entries

@@ -14,7 +14,10 @@ def maze_panel(maze: Any) -> Panel:
     """The keys are those of `space_panel`, with the cells numbered row by row."""
     panel = Panel(_("Maze"), readable=0.4)
     index = {cell: i for i, cell in enumerate(maze.ground)}
+    for c in range(len(maze.rows[0])):  # a state is (row, column), counting from 0
+        panel.labels.append(Label("", "badge", (SIDE * c, -SIDE / 2 - 9), str(c), 13))
     for r, row in enumerate(maze.rows):
+        panel.labels.append(Label("", "badge", (-SIDE / 2 - 4, SIDE * r), str(r), 13, align="right"))
         for c, sign in enumerate(row):
             box = Box.around((SIDE * c, SIDE * r), SIDE, SIDE)
             if sign == "#":

@@ -7,9 +7,10 @@ from itertools import islice
 from typing import Any
 
 from ...language import _
-from ...problems import Backward, check_count, check_problem
-from ...record import Family, Frame, History, Node, Run, events
+from ...problems import Backward, check_count
+from ...record import Family, Frame, History, Node, Run, check_run, events
 from .and_or_tree import AndOrView
+from .folding import Fold, fold
 from .game_tree import GameView
 from .list_sizes import sizes_panel
 from .looks import Cue
@@ -53,20 +54,22 @@ class Scene:
         brief: bool = False,
         until: int | None = None,
     ) -> None:
-        check_problem(run, Run)
+        check_run(run)
         max_nodes = check_count("max_nodes", max_nodes, 1, MOST_NODES)
         self.run, self.history, self.spotlight = run, run.history, spotlight or {}
         self.lists = [name for name, _look in self.history.method.lists]
         self.length = len(self.history) if until is None else check_count("until", until, 0, len(self.history) - 1) + 1
         frames, nodes = _opening(self.history, max_nodes, self.length)
         self.opening = len(frames)
+        self.fold, self.brief = Fold(), brief
         if (end := range(self.length)[last]) >= len(frames):
             frames.append(self.history[end])
-            nodes.update(dict.fromkeys(_path_to(frames[-1])[:max_nodes]))
+            self.fold = fold(frames[-1], nodes, max_nodes)
+            nodes.update(dict.fromkeys(self.fold.added))
         self.keys = {node: f"n{i}" for i, node in enumerate(nodes)}
-        self.states = _state_view(run)
+        self.states = _state_view(run, frames if brief else [])
         kind = VIEWS.get(self.history.method.family, TreeView)
-        self.tree = kind(run, self.keys, room=400 if self.states or brief else 700)
+        self.tree = kind(run, self.keys, room=400 if self.states or brief else 700, fold=self.fold)
         self.tree_shown = not (brief and self.states)
         self.shots = self._shoot(frames)
         self.panels = ([self.states.panel()] if self.states else []) + ([self.tree.panel()] if self.tree_shown else [])
@@ -81,6 +84,11 @@ class Scene:
     def takes(self) -> list[int]:
         """The shots at which a node is taken."""
         return [i for i, shot in enumerate(self.shots[: self.opening]) if shot.frame.event == events.TAKE]
+
+    @property
+    def stops(self) -> list[int]:
+        """The first shot, those at which a whole expansion ends, and the last."""
+        return sorted({0, *(i - 1 for i in self.takes if i), len(self.shots) - 1})
 
     @property
     def left_out(self) -> str:
@@ -123,6 +131,7 @@ class Scene:
             rows |= shot.rows
             shot.focus = [self.keys[node] for node in now]
             shot.focus += [self.states.key(node) for node in now] if self.states else []
+            shot.focus += ["n0"] * self.brief  # the root, if there is room for it
             shots.append(shot)
             before = now
         return shots
@@ -157,22 +166,17 @@ def _opening(history: History, max_nodes: int, length: int) -> tuple[list[Frame]
     return frames, nodes
 
 
-def _path_to(frame: Frame) -> list[Node]:
-    """The nodes from the start to the frame's current node."""
-    path = []
-    node = frame.node
-    while node:
-        path.append(node)
-        node = frame.get(node, "parent")
-    return path[::-1]
-
-
-def _state_view(run: Run) -> StateView | None:
+def _state_view(run: Run, frames: list[Frame]) -> StateView | None:
+    """With no tree beside it, the graph carries the tree's notes. It needs the `frames` to leave room for them."""
     problem: Any = run.problem.forward if isinstance(run.problem, Backward) else run.problem
     if 0 < len(getattr(problem, "ground", ())) <= MOST_CELLS:
-        return StateView(maze_panel(problem), problem.ground)
+        return StateView(maze_panel(problem), problem.ground, {})
     space = getattr(problem, "arcs_out", None)
     if space is None or not fits(space):
         return None
     notes = estimates(space, run.h) if run.h and "h" in run.history.method.shows else {}
-    return StateView(space_panel(problem, space, (480, 340), notes), space)
+    longest, note = dict(notes), run.history.method.note if frames else ""
+    for frame in frames if note else ():
+        for node, _fact, _value in frame.changes:
+            longest[node.state] = max(longest.get(node.state, ""), frame.say(note, node), key=len)
+    return StateView(space_panel(problem, space, (480, 340), longest), space, notes, note)

@@ -8,6 +8,7 @@ from ...language import _, number
 from ...problems import Point
 from ...record import Frame, Node, Run, events
 from .cards import Card
+from .folding import Fold
 from .layout import tree_layout
 from .looks import Cue, met_again_at, node_look, ring_look
 from .shapes import Box, Label, Panel, Shape, along, clipped, detour, text_width
@@ -19,8 +20,8 @@ class TreeView:
 
     LINK = "pointer"  # the usual look of the line from a node to its parent
 
-    def __init__(self, run: Run, keys: dict[Node, str], room: float) -> None:
-        self.run, self.history, self.keys, self.room = run, run.history, keys, room
+    def __init__(self, run: Run, keys: dict[Node, str], room: float, fold: Fold) -> None:
+        self.run, self.history, self.keys, self.room, self.fold = run, run.history, keys, room, fold
         self.numbers: dict[Node, list[tuple[int, int]]] = defaultdict(list)  # (frame, turn) of each take
         takes = (i for i, event in enumerate(self.history.steps[::3]) if event in (events.TAKE, events.GOAL_GENERATED))
         for turn, index in enumerate(takes, 1):
@@ -45,8 +46,9 @@ class TreeView:
     def cue(self, frame: Frame, nodes: Iterable[Node]) -> Cue:
         """How these nodes look at this frame."""
         cue, met_again = {}, met_again_at(frame)
+        fold = self.fold if frame.index == self.fold.index else Fold()
         for node in nodes:
-            key, look = self.keys[node], self.look(frame, node)
+            key, look = self.keys[node], "closed" if node in fold.strays else self.look(frame, node)
             cue[key] = look
             cue[f"{key}.ring"] = ring_look(frame, node, met_again)
             cue[f"{key}.turn"] = ",".join([str(turn) for i, turn in self.numbers[node] if i <= frame.index][-2:])
@@ -57,12 +59,16 @@ class TreeView:
                 longest[i : i + 1] = [max([note, *longest[i : i + 1]], key=len)]
             if heading := frame.get(node, "heading"):
                 self.headings[node] = frame.say(_(heading), node)
-            parent = frame.get(node, "parent")
+            if node in fold.hidden:
+                cue[f"{key}.more"] = f"+{fold.hidden[node]:,}"
+            parent = fold.gaps[node][0] if node in fold.gaps else frame.get(node, "parent")
             if parent in self.keys:
                 self.children[parent] += [] if self.links[node] else [node]
                 self.links[node][parent] = frame.get(node, "action"), frame.get(node, "cost")
             for other in self.links[node]:
                 cue[f"{key}-{self.keys[other]}"] = self.link_look(frame, node, look) if other is parent else "old"
+            if node in fold.gaps:
+                cue[f"{key}-{self.keys[parent]}"] = "gap"
         return cue
 
     def look(self, frame: Frame, node: Node) -> str:
@@ -94,10 +100,14 @@ class TreeView:
             for node, card in cards.items()
         }
         pictured = any(card.pictured for card in cards.values())
+        for node, (parent, moves) in self.fold.gaps.items():  # after the sizes, so that it widens nothing
+            captions[node, parent] = _("{count:,} moves not drawn", count=moves)
         places = tree_layout(parents, sizes, (7 if pictured else 16, self.row_gap(bool(captions), pictured)))
         span = Box.holding(places.values()).width
         stretch = max(1, min(2.0, self.room / (span + 80)))  # a narrow tree reads better spread out
         places = {node: (x * stretch, y) for node, (x, y) in places.items()}
+        for below in sorted((places[node][1] - 1 for node in self.fold.gaps), reverse=True):  # room for the caption
+            places = {node: (x, y + 50 * (y > below)) for node, (x, y) in places.items()}
 
         panel = Panel(_("Search tree"))
         boxes = {
@@ -105,6 +115,12 @@ class TreeView:
         }
         for node, box in boxes.items():
             self.badges(panel, self.keys[node], box, boxes[parents[node] or node])
+            if count := self.fold.hidden[node]:
+                at, align = (box.right + 2, box.bottom), "left"
+                if not self.children[node]:
+                    at, align = (box.centre[0], box.bottom + 10), "center"
+                key = self.keys[node]
+                panel.labels.append(Label(key, "more", at, f"+{count:,}", 11, f"{key}.more", align))
             for parent in self.links[node]:
                 key = f"{self.keys[node]}-{self.keys[parent]}"
                 above = boxes[parent]

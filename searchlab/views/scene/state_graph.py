@@ -153,8 +153,9 @@ class StateView:
 
     STRONGEST_FIRST = ("path", "route", "trail", "open", "back", "cut", "closed", "dead", "used")
 
-    def __init__(self, panel: Panel, states: Iterable[State]) -> None:
-        self._panel = panel
+    def __init__(self, panel: Panel, states: Iterable[State], notes: Mapping[State, str], note: str = "") -> None:
+        """A state begins with its entry in `notes`. Once it is reached, it shows its node's `note` if there is one."""
+        self._panel, self.notes, self.note = panel, notes, note
         self.index = {state: i for i, state in enumerate(states)}
         self.claims: dict[str, dict[Node, str]] = defaultdict(dict)  # for each key, the look each node asks for
         self.arc_of: dict[Node, str] = {}
@@ -163,7 +164,7 @@ class StateView:
         """The looks before the search begins."""
         keys = {shape.key for shape in self._panel.shapes if shape.key and shape.ink != "ring"}
         cue = {key: "unseen" if key in self._panel.boxes else "plain" for key in sorted(keys)}
-        return cue | {label.slot: label.text for label in self._panel.labels if label.slot}
+        return cue | {f"s{self.index[state]}.0": note for state, note in self.notes.items()}
 
     def key(self, node: Node) -> str:
         return f"s{self.index[node.state]}"
@@ -175,6 +176,8 @@ class StateView:
             key, look = self.key(node), node_look(frame, node)
             self.claims[key][node] = look
             touched.add(key)
+            if self.note and look != "past":
+                cue[f"{key}.0"] = frame.say(self.note, node)
             if cue.get(f"{key}.ring", "hidden") == "hidden" or node is frame.node:
                 cue[f"{key}.ring"] = ring_look(frame, node, met_again)
             if old := self.arc_of.pop(node, None):

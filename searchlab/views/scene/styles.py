@@ -49,6 +49,8 @@ INKS = {
     "badge": Style("soft"),
     "sign": Style("ink"),
     "turn": Style("blue"),
+    "more": Style("purple"),
+    "cutter": Style("red"),
     "arc": Style(None, "ink", 1.5),
     "trace": Style(),
     "wall": Style("soft"),
@@ -58,8 +60,8 @@ INKS = {
     **{f"fill-{colour}": Style(colour, "soft", 0.6) for colour in COLOURS},
     **{f"line-{colour}": Style(None, colour, 1.5) for colour in COLOURS},
 }
-BOLD = {"name", "badge", "turn", "sign"}
-HALO = {"badge", "sign", "turn", "cost"}  # text that may lie across a line
+BOLD = {"name", "badge", "turn", "sign", "more", "cutter"}
+HALO = {"badge", "sign", "turn", "cost", "more", "cutter"}  # text that may lie across a line
 
 LOOKS = {  # where a look changes an ink
     ("frame", "open"): Style("pale-blue", "blue", 1.8, (4, 2.5)),
@@ -90,6 +92,8 @@ LOOKS = {  # where a look changes an ink
     ("head", "old"): Style(),
     ("link", "route"): Style(None, "green", 3.2),
     ("head", "route"): Style("green"),
+    ("link", "gap"): Style(None, "green", 3.2, (2, 4)),
+    ("head", "gap"): Style("green"),
 }
 FADED = {"unseen", "past", "dropped", "pruned"}
 OPACITY = 0.55

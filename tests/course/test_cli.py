@@ -1,6 +1,9 @@
+import os
 import shutil
+import signal
 import subprocess
 import sys
+import time
 import zipfile
 from pathlib import Path
 
@@ -9,7 +12,7 @@ import pytest
 from searchlab.course.cli import main
 from searchlab.course.lessons import lessons
 
-CHECKOUT = Path(__file__).parents[1]
+CHECKOUT = Path(__file__).parents[2]
 
 
 def test_start_copies_the_lessons_and_keeps_what_is_there(capsys):
@@ -71,6 +74,7 @@ def test_the_wheel_works_away_from_the_checkout():
         "searchlab.course.cli.main(['start', 'course', '--no-launch']); sl.play(sl.breadth_first(sl.Hanoi(2))).html()"
     )
     assert str(Path.cwd()) in subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert len(list(Path("searchlab/course/jupyter").rglob("*.json"))) == 2
     assert sorted(path.name for path in Path("course").iterdir()) == [path.name for path in lessons()]
 
 
@@ -80,3 +84,20 @@ def test_export_never_replaces_someone_elses_page(capsys):
     assert [path.read_text() for path in Path().iterdir()] == [
         "my home page"
     ] and "index.html" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it sends a signal to a process group")
+@pytest.mark.parametrize("seconds", [0.3, 2.5])
+def test_ctrl_c_ends_an_export_quietly(seconds):
+    def as_in_a_terminal():
+        os.setsid()
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    command = [sys.executable, "-m", "searchlab", "export", "site"]
+    export = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=as_in_a_terminal)
+    while not Path("site/index.html").exists():
+        assert export.poll() is None
+        time.sleep(0.05)
+    time.sleep(seconds)
+    os.killpg(export.pid, signal.SIGINT)
+    assert export.communicate(timeout=60)[1] == "Stopped.\n" and export.returncode == 130

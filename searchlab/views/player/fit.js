@@ -1,0 +1,40 @@
+// The pictures take the height that the window has left, so that the slider, the lit step and the lists are seen with them.
+
+const LAPTOP_PANE = 502; // pixels of notebook on a 1366×768 screen, less a margin
+const TALL_WINDOW = 860; // player.css shows every numbered step from this height on
+const SIDE = 23; // ems, for the steps and lists when they stand beside the pictures
+
+function fitToWindow(player, rows, signal) {
+  const { root, stages } = player;
+  const [stage] = stages;
+  const tallest = Math.max(...stages.map((each) => each.tallest));
+  let decidedFor = "";
+
+  function fit() {
+    if (!root.clientHeight) return;
+    const fills = player.host().matches(".sl-fill");
+    const pane = root.closest(".jp-WindowedPanel-outer")?.clientHeight ?? innerHeight - 36;
+    const room = fills ? innerHeight : Math.min(pane - 12, innerHeight < TALL_WINDOW ? LAPTOP_PANE : Infinity);
+    const height = () => {
+      const used = fills ? root.offsetHeight : stage.root.getBoundingClientRect().bottom - root.getBoundingClientRect().top + 7;
+      return stage.pictures.offsetHeight + (room - used) / (fills ? rows : 1);
+    };
+    // A tall, narrow picture is larger with the lists beside it. That is not decided anew at each step.
+    const setting = [room, root.clientWidth, root.className].join();
+    if (stages.length === 1 && setting !== decidedFor) {
+      decidedFor = setting;
+      stage.root.classList.remove("sl-side");
+      const em = parseFloat(getComputedStyle(root).fontSize);
+      const scale = (width, height) => Math.min(width / stage.widest, height / tallest, (0.95 * em) / 13);
+      const width = stage.pictures.offsetWidth;
+      const beside = scale(width - SIDE * em, height() + stage.below.offsetHeight - 1.5 * em);
+      stage.root.classList.toggle("sl-side", width > 58 * em && beside > 1.05 * scale(width, height()));
+    }
+    const most = fills || stage.root.matches(".sl-side") ? Infinity : tallest;
+    root.style.setProperty("--sl-height", `${Math.floor(clamp(height(), 150, most))}px`);
+    stages.forEach((each) => each.scrollToNews());
+  }
+
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(root);
+  window.addEventListener("resize", fit, { signal });
+}

@@ -1,0 +1,104 @@
+"""Save, shut down, start again."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from searchlab.course.cli import main
+from searchlab.course.saved_widgets import STATE
+from tests.browser.jupyter import laptop_page, start_lab
+
+LESSON = "07_breadth_first.ipynb"
+
+
+def players_in(notebook):
+    return sum("film" in widget["state"] for widget in notebook.metadata.widgets[STATE].state.values())
+
+
+def run_lesson(lab, page):
+    lab.run_all(page)
+    expect(page.locator(".jp-CodeCell").last.locator(".jp-InputPrompt")).to_have_text("[18]:")
+    expect(page.locator(".searchlab-player")).to_have_count(4)
+    page.get_by_role("heading", name="Summary").click()
+
+
+def test_a_lesson_is_as_it_was_left(browser, page, tmp_path):
+    with start_lab(tmp_path) as lab:
+        lab.open(page, LESSON)
+        run_lesson(lab, page)
+        page.locator(".searchlab-player").first.click()
+        page.keyboard.press("End")
+        drill = page.locator(".jp-CodeCell", has_text="practice = ").locator("img").get_attribute("src")
+        assert players_in(lab.save(page, LESSON)) == 4
+        page.close()
+
+    page = laptop_page(browser)
+    with start_lab(tmp_path) as lab:
+        lab.open(page, LESSON)
+        box = page.locator(".searchlab-box").first
+        expect(box.locator(".widget-readout")).to_have_text("32")
+        box.locator(".noUi-base").click(position={"x": 2, "y": 1})
+        page.keyboard.press("ArrowRight")
+        expect(box.locator(".sl-caption")).to_contain_text("S leaves OPEN")
+        expect(box.locator(".widget-readout")).to_have_text("1")
+        assert page.get_by_text("model not found").count() == 0
+
+        page.locator("p", has_text="Begin with the next cell").click()
+        for _cell in range(5):  # as far as the first check, with nothing above it run
+            page.keyboard.press("Shift+Enter")
+        cell = page.locator(".jp-CodeCell", has_text='sl.check("bfs.order"')
+        expect(cell.locator(".jp-InputPrompt")).to_have_text("[3]:")
+        expect(cell).to_contain_text("Not attempted")
+
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+        expect(page.locator(".jp-CodeCell").last.locator(".jp-InputPrompt")).to_have_text("[21]:")
+        expect(page.locator(".searchlab-player")).to_have_count(4)
+        assert page.locator(".jp-CodeCell", has_text="practice = ").locator("img").get_attribute("src") == drill
+        assert players_in(lab.save(page, LESSON)) == 4  # yesterday's are gone
+    assert [file.name for file in (tmp_path / "settings").rglob("*widgets*")] == []
+    page.context.close()
+
+
+def test_on_binder(browser, page, tmp_path):
+    with start_lab(tmp_path, binder=True) as lab:
+        name = lab.run(page, "sl.play(sl.breadth_first(sl.Hanoi(2)), 5)")
+        expect(page.locator(".searchlab-player")).to_have_attribute("data-step", "5")
+        expect(page.locator(".searchlab-note")).to_contain_text(["Binder keeps nothing. Your work is lost"])
+        assert players_in(lab.save(page, name)) == 1
+        page.close()
+    page = laptop_page(browser)
+    with start_lab(tmp_path, binder=True) as lab:
+        lab.open(page, name)
+        page.get_by_role("button", name="Forward one step").click()
+        expect(page.locator(".widget-readout")).to_have_text("6")
+    page.context.close()
+
+
+def test_a_hundred_moves_of_a_slider_leave_a_small_notebook(lab, page):
+    name = lab.run(
+        page,
+        "from ipywidgets import interact\n@interact(n=(0, 100))\ndef show(n=0):\n"
+        "    return sl.play(sl.breadth_first(sl.GraphProblem({'S': [f'G{n}']}, 'S', f'G{n}')), -1)",
+    )
+    expect(page.locator(".sl-caption")).to_contain_text("G0 is a goal")
+    page.locator(".widget-interact > .widget-slider .noUi-handle").focus()
+    for n in range(1, 101):
+        page.keyboard.press("ArrowRight")
+        expect(page.locator(".sl-caption")).to_contain_text(f"G{n} is a goal")
+    with page.expect_request(lambda request: request.method == "PUT" and name in request.url) as sent:
+        notebook = lab.save(page, name)
+    assert players_in(notebook) == 1 and len(json.dumps(notebook)) < 500_000
+    assert sent.value.sizes()["requestBodySize"] < 1_000_000  # the browser has let go of them too
+
+
+@pytest.mark.parametrize(("language", "address"), [("en", "/00_start_here"), ("zh", "/zh/00_start_here")])
+def test_each_file_has_one_address_whichever_language_is_started(page, tmp_path, language, address):
+    for code in ("en", "zh"):
+        main(["start", str(tmp_path / "course"), "--lang", code, "--no-launch"])
+    with start_lab(tmp_path, "--lang", language) as lab:
+        served = page.request.get(f"{lab.address}/api/contents/{LESSON}?token={lab.token}").json()
+        assert "lesson_language" not in served["content"]["metadata"]
+        first = page.request.get(f"{lab.address}/?token={lab.token}", max_redirects=0).headers["location"]
+        assert first.startswith(f"/lab/tree{address}")

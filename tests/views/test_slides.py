@@ -1,0 +1,112 @@
+"""Pictures that a teacher can put on a slide."""
+
+import re
+
+import pytest
+from PIL import Image
+
+import searchlab as sl
+from searchlab.views.scene import Scene
+from tests.runs import RUNS
+
+PUZZLE = sl.examples.eight_puzzle()
+
+
+def texts(figure):
+    return [text.get_text() for text in figure.axes[0].texts]
+
+
+def test_a_deep_or_wide_tree_is_drawn_whole():
+    corridor = sl.breadth_first(sl.Maze("S" + "." * 30 + "G"))
+    wide = sl.breadth_first(sl.Problem("r", lambda s: [(c, s + c, 1) for c in "abcde"], "ree"))
+    for run in (corridor, wide):
+        words = texts(sl.draw(run, parts="tree"))
+        assert {run.history.name(node) for node in run.history.nodes} <= set(words)
+        assert not any("Only part" in word for word in words)
+
+
+def test_a_huge_tree_keeps_its_root_and_solution_and_counts_the_rest():
+    run = sl.breadth_first(sl.Problem("r", lambda s: [(c, s + c, 1) for c in "abc"], "rcbcabca"))
+    words = texts(sl.draw(run, parts="tree"))
+    drawn = [word for word in words if re.fullmatch("r[abc]*", word)]
+    folded = sum(int(word.replace(",", "")) for word in words if re.fullmatch(r"\+[\d,]+", word))
+    assert set(run.path) <= set(drawn) and len(drawn) < 40 and len(drawn) + folded == run.generated + 1
+
+
+def test_a_long_solution_is_one_line_from_the_root_to_the_goal():
+    dive = sl.depth_first(PUZZLE)
+    scene = Scene(dive, 60)
+    looks = {key: look for shot in scene.shots for key, look in shot.cue.items()}
+    solution = [node for node, key in scene.keys.items() if looks[key] == "path"]
+    [(below, (above, moves))] = scene.fold.gaps.items()
+    assert [node.state for node in solution] == dive.path[: above.depth + 1] + dive.path[-2:]
+    assert moves == len(dive.path) - 2 - above.depth and below.state == dive.path[-2]
+
+
+def test_a_large_and_or_tree_keeps_its_solution():
+    run = sl.and_or_breadth_first(sl.AndOrProblem("r", lambda s: ("or", [s + c for c in "abc"]), "rcbacb"))
+    assert set(run.solution) <= set(texts(sl.draw(run)))
+
+
+def test_parts_and_size():
+    run = sl.uniform_cost(sl.examples.five_cities())
+    alone, everything = " ".join(texts(sl.draw(run, parts="tree"))), " ".join(texts(sl.draw(run)))
+    for word in ("Uniform-cost", "Step 3: ", "start", "pointer", "CLOSED ("):
+        assert word in everything and word not in alone
+    assert "start" in texts(sl.draw(run, parts=["Graph", "lists"]))
+    for what in (run, run.problem):
+        assert tuple(sl.draw(what, size=(13.33, 7.5)).get_size_inches()) == pytest.approx((13.33, 7.5))
+    with Image.open(sl.save(run, "slide.png", parts="graph, tree", size=5)) as picture:
+        assert picture.width == 5 * 144
+    for wrong, words in [
+        ({"parts": "trees"}, "'tree'"),
+        ({"parts": "legend"}, "tree"),
+        ({"size": (800, 600)}, "inches"),
+    ]:
+        with pytest.raises(ValueError, match=words):
+            sl.draw(run, **wrong)
+
+
+def test_a_pdf_has_a_page_for_each_expansion():
+    run = sl.uniform_cost(sl.examples.five_cities())
+    pdf = sl.save(run, "trace.pdf", pages=True, size=(10, 5)).read_bytes()
+    assert re.findall(rb"/MediaBox \[ 0 0 (\d+) (\d+)", pdf) == [(b"720", b"360")] * (run.expanded + 2)
+
+
+def test_cuts_and_cells_are_labelled():
+    words = texts(sl.draw(sl.alpha_beta(sl.examples.five_cuts()), parts="tree"))
+    assert (words.count("α"), words.count("β")) == (4, 1)
+    assert sorted(texts(sl.draw(sl.Maze("S..\n..G")))) == ["0", "0", "1", "1", "2", "G", "S"]
+
+
+@pytest.mark.parametrize("name", RUNS)
+def test_a_title_gives_each_rule_in_words(name):
+    run = RUNS[name]()
+    assert len(run.history.method.rules()) == len(run.conventions) and not re.search(r"\w=|'", run.title)
+
+
+def test_a_table_shows_every_row():
+    table = sl.breadth_first(sl.SlidingPuzzle("140835726", "123804765")).table()
+    assert table._repr_html_().count("<tr") - 2 == repr(table).count("\n") - 1 == len(table) > 92
+    assert table.iloc[:, :1]._repr_html_().count("<tr") - 2 == len(table)
+
+
+def test_a_chart_shows_names_as_they_are():
+    svg = sl.plot({"_mine": {r"$\bad$": 1, "b": 2}, "$x$": {"b": 3}}, log=True)._repr_svg_()
+    assert all(f">{text}<" in svg for text in ("_mine", r"$\bad$", "$x$"))
+
+
+def test_advice_fits_what_was_passed():
+    run, drill = sl.breadth_first(PUZZLE), sl.drill("a_star", 1)
+    assert len(sl.compare([run, run]).table) == 2
+    for call, words in [
+        (lambda: sl.play(PUZZLE), r"needs a run.*sl.breadth_first\(problem\)"),
+        (lambda: sl.play(sl.Grundy(5)), r"sl.minimax\(problem\)"),
+        (lambda: sl.compare(run, PUZZLE), "Search first"),
+        (lambda: sl.save(drill, "a.png"), r"\.problem.*\.run"),
+        (lambda: sl.save(drill, "a.html"), r"\.problem.*\.run"),
+        (lambda: sl.a_star(run), r"is its \.problem"),
+    ]:
+        with pytest.raises(TypeError, match=words) as refusal:
+            call()
+        assert "wrap" not in str(refusal.value)
