@@ -48,6 +48,13 @@ def test_a_large_and_or_tree_keeps_its_solution():
     assert set(run.solution) <= set(texts(sl.draw(run)))
 
 
+def test_a_large_game_keeps_its_line_of_best_play_in_order():
+    scene = Scene(sl.minimax(sl.TicTacToe(), 4), 24)
+    tops = {node.state: scene.panels[0].boxes[key].top for node, key in scene.keys.items()}
+    line = [tops[state] for state in scene.run.path]
+    assert line == sorted(set(line))
+
+
 def test_parts_and_size():
     run = sl.uniform_cost(sl.examples.five_cities())
     alone, everything = " ".join(texts(sl.draw(run, parts="tree"))), " ".join(texts(sl.draw(run)))

@@ -63,7 +63,7 @@ class Stage {
   addPanel(pictures, panel) {
     const frame = add(pictures, "div", "sl-panel");
     frame.style.setProperty("--sl-share", clamp(panel.size[0], 260, 620));
-    frame.style.setProperty("--sl-shape", panel.size[0] / (panel.size[1] + 30));
+    frame.style.setProperty("--sl-tall", `${panel.size[1] + 20}px`);
     frame.classList.toggle("sl-chart", !Object.keys(panel.boxes).length);
     const view = add(frame, "div", "sl-view");
     const svg = addSvg(view, panel.svg);

@@ -24,9 +24,8 @@ def fold(frame: Frame, opening: dict[Node, None], max_nodes: int) -> Fold:
     later = [node for node in dict.fromkeys(history.changes[: history.end_of(frame.index) : 3]) if node not in opening]
     if len(opening) + len(later) <= max_nodes:
         return Fold(frame.index, sorted(later, key=lambda node: frame.get(node, "depth")))
-    solution = dict.fromkeys(
-        [*_above(frame, frame.node)[::-1], *(n for n, m in frame.all("mark").items() if m == "path")]
-    )
+    marked = [node for node, mark in frame.all("mark").items() if mark == "path"]
+    solution = dict.fromkeys(_above(frame, frame.node)[::-1] + sorted(marked, key=lambda node: node.depth))
     result = Fold(frame.index, [node for node in solution if node not in opening], partial=True)
     if len(result.added) > LONGEST:
         head: set[Node | None] = {None}  # as far as the solution runs straight down the opening

@@ -100,6 +100,9 @@ class TreeView:
             for node, card in cards.items()
         }
         pictured = any(card.pictured for card in cards.values())
+        for node, count in self.fold.hidden.items():  # the count goes beside a node that has children drawn
+            width, more = sizes[node][0], text_width(f"+{count:,}", 11)
+            sizes[node] = width + 2 * more if self.children[node] else max(width, more), sizes[node][1]
         for node, (parent, moves) in self.fold.gaps.items():  # after the sizes, so that it widens nothing
             captions[node, parent] = _("{count:,} moves not drawn", count=moves)
         places = tree_layout(parents, sizes, (7 if pictured else 16, self.row_gap(bool(captions), pictured)))
