@@ -97,6 +97,18 @@ def test_slow_estimates_of_many_children_count_as_progress_in_watch(impatient):
     assert sl.watch(climb, slow).status == "solved"
 
 
+def nested(*arguments):
+    while True:
+        try:
+            while True:
+                try:  # noqa: SIM105
+                    time.sleep(9)
+                except:  # noqa: E722
+                    pass
+        except:  # noqa: E722
+            pass
+
+
 def swallowing(work):
     def stubborn(*arguments):
         while True:
@@ -109,7 +121,14 @@ def swallowing(work):
 
 
 @pytest.mark.parametrize(
-    "work", [lambda *_: time.sleep(9), lambda *_: sum(range(10**5)), lambda first, *_: first.successors(0)]
+    "work",
+    [
+        lambda *_: time.sleep(9),
+        lambda *_: sum(range(10**5)),
+        lambda first, *_: first.successors(0),
+        swallowing(swallowing(lambda *_: time.sleep(9))),
+        nested,
+    ],
 )
 def test_a_bare_except_cannot_keep_a_loop_going(work, impatient):
     before = surroundings()
@@ -132,7 +151,7 @@ def test_catching_the_end_of_the_budget_does_not_hide_it():
 
 def test_a_check_on_another_thread_ends_too(impatient):
     with ThreadPoolExecutor() as pool:
-        assert "never ends" in pool.submit(sl.check, "graph.path", swallowing(divmod)).result(60).message
+        assert "never ends" in pool.submit(sl.check, "graph.path", swallowing(swallowing(divmod))).result(60).message
         assert pool.submit(sl.check, "bfs.memory", 240).result(60).passed
 
 
@@ -184,6 +203,11 @@ def pay_in_any_order(coins, total, chosen=()):
     return next((paid for paid in tries if paid is not None), None)
 
 
+def pay_plain_numbers(coins, total):
+    assert all(type(coin) is int for coin in coins)
+    return pay_in_any_order(coins, total)
+
+
 def count_by_listing(choices):
     return sum(len(list(itertools.product(*map(range, choices[:i])))) for i in range(len(choices) + 1))
 
@@ -194,6 +218,7 @@ def test_brute_force_is_tried_only_on_a_safe_size():
         for function in (pay_by_listing, pay_by_size):
             assert "as soon as it overshoots" in sl.check("backtrack.pay", function).message
         assert sl.check("backtrack.pay", pay_in_any_order).passed  # wasteful, but it is backtracking
+        assert sl.check("backtrack.pay", pay_plain_numbers).passed
         assert sl.check("problems.count", count_by_listing).passed
         assert tracemalloc.get_traced_memory()[1] < 100e6
     finally:

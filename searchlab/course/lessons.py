@@ -7,6 +7,8 @@ from pathlib import Path
 from statistics import mode
 from typing import Any
 
+from ..exercises.course_folder import copies_in
+
 
 def subfolder(language: str) -> str:
     """Where a language's lessons are, within the folder of lessons."""
@@ -30,20 +32,16 @@ def _stamp(copy: Path, name: str) -> str | None:
     return found[1].decode() if found else None
 
 
-def _copies(folder: Path) -> list[Path]:
-    return [folder / lesson.name for lesson in lessons() if (folder / lesson.name).is_file()]
-
-
 def folder_for(course: Path, language: str) -> Path:
     """The languages share their file names. So if most of a course is in another one, this one has a subfolder."""
-    found = [_stamp(copy, "lesson_language") or "en" for copy in _copies(course)]
-    return course if not _copies(course / language) and mode(found or [language]) == language else course / language
+    found = [_stamp(copy, "lesson_language") or "en" for copy in copies_in(course)]
+    return course if not copies_in(course / language) and mode(found or [language]) == language else course / language
 
 
 def outdated(folder: Path, language: str) -> list[Path]:
     """The student's lessons that were copied from another edition than today's."""
     editions = {lesson.name: edition(json.loads(lesson.read_bytes())) for lesson in lessons(language)}
-    return [copy for copy in _copies(folder) if _stamp(copy, "lesson_edition") != editions[copy.name]]
+    return [folder / name for name in editions if _stamp(folder / name, "lesson_edition") != editions[name]]
 
 
 def copy_lessons(folder: Path, language: str = "en") -> list[Path]:

@@ -1,6 +1,5 @@
 """Recognising a student's course folder. It is known by its lessons, so it needs no marker."""
 
-import os
 import pkgutil
 from pathlib import Path
 
@@ -10,9 +9,15 @@ from . import lessons
 LESSONS = sorted(module.name[1:] for module in pkgutil.iter_modules(lessons.__path__))  # such as 07_breadth_first
 
 
+def copies_in(folder: Path) -> list[Path]:
+    """The lessons in a folder, even if the student has added to their names."""
+    return [file for file in folder.glob("*.ipynb") if any(name in file.name for name in LESSONS)]
+
+
 def holds_a_course(folder: Path) -> bool:
     """Half of the lessons will do. A few that were downloaded into a folder do not make it a course."""
-    return 2 * sum(os.path.isfile(folder / f"{name}.ipynb") for name in LESSONS) >= len(LESSONS)
+    names = " ".join(file.name for file in copies_in(folder))
+    return 2 * sum(name in names for name in LESSONS) >= len(LESSONS)
 
 
 def course_of(place: Path) -> Path | None:

@@ -9,6 +9,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from types import FrameType
@@ -90,7 +91,6 @@ class Deadline:
                 self.usual(number, top)
         elif self.frames(top):
             if self.insisting:
-                sys.settrace(lambda *_details: None)
                 self.trap(top)
             self.insisting = True
             raise self.error
@@ -98,14 +98,25 @@ class Deadline:
     def trap(self, top: FrameType | None) -> None:
         """Raise at the student's next line. A bare `except:` swallows a Stop, but not one in its own body."""
 
-        def spring(_frame: FrameType, event: str, _argument: Any) -> Any:
+        def spring(_frame: FrameType, event: str, _argument: Any) -> None:
             if event == "line" and self.error:
                 raise self.error
-            return spring
 
         for frame in self.frames(top):
-            if not frame.f_code.co_filename.startswith(NOT_THE_STUDENTS):
-                frame.f_trace = spring
+            if not frame.f_code.co_filename.startswith(NOT_THE_STUDENTS) and not isinstance(frame.f_trace, _Trap):
+                frame.f_trace = trap = _Trap(spring)
+                trap.deadline = self
+                if threading.current_thread() is self.thread:
+                    sys.settrace(lambda *_details: None)
+
+
+class _Trap(partial[None]):
+    """Python drops a trace function that raises. This one sets itself again, for any bare `except:` further out."""
+
+    deadline: Deadline
+
+    def __del__(self) -> None:
+        self.deadline.trap(sys._getframe())
 
 
 def students_lines(stack: Iterable[traceback.FrameSummary]) -> str:

@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import count, islice
 from typing import Any
 
 from ..algorithms.depth_first import depth_first_search
 from ..language import _, number
 from ..narration import TIE_RULES
-from ..record import Frame, Run, events
+from ..record import Frame, Node, Run, events
 from .exercise import NotYet
 from .judges import first_difference, where_it_parts
 from .mistakes import MISTAKES, Mistake
 from .reading import read_names, read_number
 from .wrong_searches import LeavesWaiting, Setting, blind
+
+MOST_WAYS = 200  # of breaking ties, to try in search of a path or a cost
 
 
 class Trace:
@@ -54,10 +57,28 @@ class Trace:
 
     def with_ties_as_in(self, wish: Sequence[str]) -> Run:
         """The real search, except that it breaks each tie as the student did."""
-        if "ties" not in self.run.conventions or self.ask != "order":
+        if "ties" not in self.run.conventions:
             return self.run
-        ties = replace(self.setting, wish=wish).ties()
-        return self.setting.algorithm(self.problem, **{**self.setting.conventions, "ties": ties})
+        if self.ask == "order":
+            return self.with_ties(replace(self.setting, wish=wish).ties())
+        runs = islice(self.every_way(), MOST_WAYS)  # a path or a cost does not say how its ties were broken
+        return next((run for run in runs if self.written(run) == wish), self.run)
+
+    def with_ties(self, choose: Callable[[list[Node]], Node]) -> Run:
+        return self.setting.algorithm(self.problem, **{**self.setting.conventions, "ties": choose})
+
+    def every_way(self) -> Iterator[Run]:
+        """A run for each way to break the ties. Those that depart least often from "oldest first" come first."""
+        plans: list[dict[int, int]] = [{}]  # at which turns to take which of the tied nodes
+        for plan in plans:  # the list grows as we go
+            turns = count()
+
+            def choose(tied: list[Node], plan: dict[int, int] = plan, turns: Iterator[int] = turns) -> Node:
+                if (turn := next(turns)) > max(plan, default=-1) and len(plans) < MOST_WAYS:
+                    plans.extend(plan | {turn: i} for i in range(1, len(tied)))
+                return tied[plan.get(turn, 0)]
+
+            yield self.with_ties(choose)
 
     def judge(self, answer: Any) -> str | None:
         given = self.read(answer)
@@ -103,7 +124,7 @@ class Trace:
         if run.goal and given != right[: len(given)]:  # the goal is often left off the end
             attempts.append(given + right[-1:])
         for wanted in filter(None, attempts):
-            for wish in ((), wanted):  # with ties to the oldest, then with ties in any order
+            for wish in ((), wanted) if self.ask == "order" else [()]:  # with ties to the oldest, then in any order
                 results = ((mistake, result) for mistake in self.mistakes for result in self.outcomes(mistake, wish))
                 if found := {mistake: result for mistake, result in results if self.written(result) == wanted}:
                     mistake, result = next(iter(found.items()))

@@ -44,7 +44,8 @@ def repeats(loop: Callable[..., Any]) -> Mistake:
     def with_a_repeat(rule: Rule) -> Rule:
         def checked(setting: Setting) -> Any:
             run = rule(setting)
-            return run if len(set(run.order)) < len(run.order) else []
+            barred = setting.conventions.get("skip", "seen") == "seen"
+            return run if barred and len(set(run.order)) < len(run.order) else []
 
         return checked
 
@@ -164,8 +165,14 @@ GLOBAL = Mistake(
 NO_REOPENING = Mistake(
     "not reopening",
     N_("A cheaper path to a node on CLOSED is ignored. A* puts that node back on OPEN, and takes it again."),
-    (wrong.never_reopening,),
+    (wrong.ignoring_closed("reopen"),),
     N_("You took {yours}, but {right} had been reopened with g = {right_g}, so f = {right_f}."),
+)
+NO_PASSING_DOWN = Mistake(
+    "saving not passed down",
+    N_("A cheaper path to a node on CLOSED is ignored. Here that node takes it, and passes the saving down."),
+    (wrong.ignoring_closed("propagate"),),
+    common=False,
 )
 BLANK = Mistake(
     "counting the blank",
@@ -239,7 +246,7 @@ MISTAKES: dict[str, list[Mistake]] = {
     "iterative_deepening": [REVERSED, PATH],
     "uniform_cost": [dearer(by_g), early_test(wrong.goal_first(by_g)), LAST_ARC, FEWEST_ARCS, GENERATION, PATH],
     "greedy": [local(by_h), summed_h(False), G_ADDED, G_ALONE, GENERATION, PATH, BLANK],
-    "a_star": [NO_REOPENING, *BY_G_PLUS_H, BLANK],
+    "a_star": [NO_REOPENING, NO_PASSING_DOWN, *BY_G_PLUS_H, BLANK],
     "best_first": BY_G_PLUS_H,
     "local_best_first": [GLOBAL, PATH],
     "and_or_breadth_first": [*AND_OR, swapped_list(lambda setting: and_or_depth_first(setting.problem)), *AND_OR_SLIPS],

@@ -66,10 +66,14 @@ def goal_first(key: Key) -> Rule:
     return lambda setting: by(lambda node: -inf if setting.problem.is_goal(node.state) else key(node))(setting)
 
 
-def never_reopening(setting: Setting) -> Any:
-    """That is a mistake only where the question reopens."""
-    reopens = setting.conventions.get("closed", "reopen") == "reopen"
-    return setting.run(closed="ignore", ties=setting.ties()) if reopens else []
+def ignoring_closed(stated: str) -> Rule:
+    """A*'s rule that never changes a closed node. It applies to a question whose own rule is the one `stated`."""
+
+    def rule(setting: Setting) -> Any:
+        applies = setting.conventions.get("closed", "reopen") == stated
+        return setting.run(closed="ignore", ties=setting.ties()) if applies else []
+
+    return rule
 
 
 def blind(loop: Callable[..., Any], tree: type[Tree] = Tree, **conventions: Any) -> Rule:
@@ -118,7 +122,13 @@ class ComparesKeys(Tree):
 
 
 def reversed_children(setting: Setting) -> Run:
-    return setting.run(changed(setting.problem, successors=lambda s: list(setting.problem.successors(s))[::-1]))
+    successors = setting.problem.successors
+    if setting.conventions.get("children") == "alphabetical":
+        tree = Tree(setting.problem, under(GRAPH_SEARCH, children="alphabetical"), BUDGET)
+        return setting.run(
+            changed(setting.problem, successors=lambda s: tree.arrange([*successors(s)])), children="last"
+        )
+    return setting.run(changed(setting.problem, successors=lambda s: list(successors(s))[::-1]))
 
 
 def generation_order(up_to_goal: bool, search: Rule = Setting.run) -> Rule:

@@ -33,9 +33,8 @@ def under(method: Method, **given: Any) -> Method:
         steps = tuple(step.variants.get(convention, step) for step in steps)
     if rule := TIE_RULES.get(conventions.get("ties", "")):
         steps = tuple(_with(step, events.TAKE, rule[0], _if_tied(rule[1])) for step in steps)
-    if conventions.get("children") == "alphabetical":
-        text = N_("Children go in alphabetical order.")
-        steps = tuple(_with(step, events.EXPAND, text, _say_alphabetical) for step in steps)
+    if rule := CHILD_RULES.get(conventions.get("children", "")):
+        steps = tuple(_with(step, events.EXPAND, rule[0], _if_several(rule[1])) for step in steps)
     return replace(method, steps=steps, conventions=conventions, words=WORDS)
 
 
@@ -64,12 +63,18 @@ def _if_tied(text: str) -> Sentence:
     return say
 
 
-def _say_alphabetical(frame: Frame) -> str:
-    waiting = frame.history.method.lists_of("open", "back")
-    several = sum(len(frame.changed(name)) for name in waiting) > 1
-    return _("They are in alphabetical order.") if several else ""
+def _if_several(text: str) -> Sentence:
+    def say(frame: Frame) -> str:
+        waiting = frame.history.method.lists_of("open", "back")
+        return _(text) if sum(len(frame.changed(name)) for name in waiting) > 1 else ""
+
+    return say
 
 
+CHILD_RULES = {  # for the step that expands, and for its sentence when several children join a list
+    "alphabetical": (N_("Children go in alphabetical order."), N_("They are in alphabetical order.")),
+    "last": (N_("The last child goes ahead of its brothers."), N_("The last of them goes first.")),
+}
 TIE_RULES = {  # for step 2, and for its sentence when there is a tie
     "alphabetical": (
         N_("Of nodes that tie, the first in the alphabet goes first."),

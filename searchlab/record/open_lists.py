@@ -50,6 +50,8 @@ class Sorted(dict[N, tuple[Any, ...]]):
             "smaller h": lambda node: node.h,
             "goal": lambda node: not tree.problem.is_goal(node.state),
         }
+        if ties not in (None, "oldest"):  # 0.1 + 0.2 must tie with 0.3. The default keeps the frames that lessons cite
+            self.key = lambda node: _rounded(key(node))
         self.tie_rule, self.newest_first = rules.get(ties), ties == "newest"
         self.choose: Callable[[list[N]], N] | None = ties if callable(ties) else None  # from those that tie
         self.add(nodes)
@@ -89,6 +91,12 @@ class Sorted(dict[N, tuple[Any, ...]]):
         if self.tie_rule:
             self.history.note(node, "key", rank[0])
         return node
+
+
+def _rounded(key: Any) -> Any:
+    if isinstance(key, tuple):
+        return tuple(map(_rounded, key))
+    return float(f"{key:.12g}") if isinstance(key, float) else key
 
 
 class Stack(Sorted[N]):

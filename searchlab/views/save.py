@@ -19,7 +19,7 @@ from .player.player import Player, play
 from .scene import MAX_NODES, PALETTE, Box, Scene, light
 
 GIF_PIXELS = 1500, 1100  # in a larger tree, a GIF follows the current node
-ANIMATED_NODES = 100  # each frame is a whole figure, so an animation draws fewer nodes than the player
+GIF_NODES = 100  # each frame is a whole figure, so an animation draws fewer nodes than the player
 GIF_STEP, GIF_END = 700, 4000  # milliseconds
 
 
@@ -52,10 +52,13 @@ def save(
         player = run if isinstance(run, Player) else play(run, step or 0, max_nodes=max_nodes or MAX_NODES)
         content.write(document(player.summary, player.html(fill=True)).encode())
     elif kind == ".gif":
-        scene = Scene(run, max_nodes or ANIMATED_NODES)
+        scene = Scene(run, max_nodes or GIF_NODES)
         _write_gif(_figures(scene, range(len(scene.shots)), parts, size, GIF_PIXELS), content)
     elif pages:
-        scene = Scene(run, max_nodes or ANIMATED_NODES)
+        scene = Scene(run, max_nodes or STILL_NODES)
+        if scene.left_out:
+            message = _("This run is too long for a page for each expansion. Pass a larger max_nodes than {most}.")
+            raise ValueError(message.format(most=max_nodes or STILL_NODES))
         with PdfPages(content) as pdf:
             for figure in _figures(scene, scene.stops, parts, size):
                 figure.savefig(pdf, format="pdf")

@@ -249,3 +249,31 @@ def test_a_question_is_judged_by_its_own_rules():
     passing_down = tracing.order(sl.a_star, lambda: TRAP, closed="propagate")
     assert assess(passing_down, "S B A G").passed and not assess(passing_down, "S B A B G").passed
     assert assess(tracing.path_found(sl.a_star, lambda: TRAP, closed="propagate"), "S B G").mistake != "not reopening"
+
+
+def test_decimal_costs_tie_as_they_do_on_paper():
+    problem = sl.GraphProblem({"S": {"B": 0.1, "C": 0.3}, "B": {"A": 0.2}, "A": {"G": 5}, "C": {"G": 5}}, "S", "G")
+    assert sl.uniform_cost(problem, ties="alphabetical").order == list("SBACG")
+    assert all(assess(tracing.order(sl.uniform_cost, lambda: problem), order).passed for order in ("SBACG", "SBCAG"))
+
+
+def test_a_path_may_come_from_any_order_of_ties():
+    diamonds = {"S": list("BA"), "A": ["C"], "B": ["C"], "C": list("ED"), "D": ["G"], "E": ["G"]}
+    problem = sl.GraphProblem(diamonds, "S", "G")
+    assert all(assess(tracing.path_found(sl.a_star, lambda: problem), f"S{a}C{b}G").passed for a in "AB" for b in "DE")
+    fixed = assess(tracing.path_found(sl.a_star, lambda: problem, ties="alphabetical"), "SBCEG")
+    assert (fixed.passed, fixed.mistake) == (False, None) and "another way to break a tie" in fixed.message
+
+
+def test_a_slip_is_named_by_the_questions_own_rules():
+    assert (
+        assess(tracing.path_found(sl.a_star, lambda: TRAP, closed="propagate"), "SBG").mistake
+        == "saving not passed down"
+    )
+    loop = sl.GraphProblem({"S": ["B", "A"], "A": ["S", "C"], "B": ["C"], "C": ["G"]}, "S", "G")
+    assert assess(tracing.order(sl.breadth_first, lambda: loop, skip="nothing"), "SBACCG").mistake is None
+    assert (
+        assess(tracing.order(sl.breadth_first, lambda: loop, children="alphabetical"), "SBACG").mistake
+        == "children in reverse"
+    )
+    assert sl.breadth_first(loop, children="last").history[3].sentence.endswith("The last of them goes first.")

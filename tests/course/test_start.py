@@ -137,3 +137,15 @@ def test_a_result_that_cannot_be_saved_says_so(capsys, monkeypatch):
     Path(RECORD).mkdir()
     assert sl.check("bfs.memory", 240).passed and "This result is not saved" in capsys.readouterr().out
     assert progress(capsys).startswith("1 of")
+
+
+def test_renaming_every_lesson_to_get_the_new_ones_keeps_the_course(capsys, monkeypatch):
+    main(["start", "course", "--no-launch", "--lang", "zh"])
+    monkeypatch.chdir("course")
+    sl.check("bfs.memory", 240)
+    for lesson in list(Path().glob("*.ipynb")):
+        lesson.rename(f"{lesson.stem}_mine.ipynb")
+    main(["start", "--no-launch"])
+    assert Path("en", FIRST).exists() and not Path(FIRST).exists() and progress(capsys).startswith("1 of")
+    main(["start", "--no-launch", "--lang", "zh"])
+    assert Path(FIRST).exists() and not Path("searchlab-course").exists()

@@ -78,6 +78,8 @@ def test_a_pdf_has_a_page_for_each_expansion():
     run = sl.uniform_cost(sl.examples.five_cities())
     pdf = sl.save(run, "trace.pdf", pages=True, size=(10, 5)).read_bytes()
     assert re.findall(rb"/MediaBox \[ 0 0 (\d+) (\d+)", pdf) == [(b"720", b"360")] * (run.expanded + 2)
+    with pytest.raises(ValueError, match="larger max_nodes than 200"):
+        sl.save(sl.breadth_first(sl.Hanoi(5)), "long.pdf", pages=True)
 
 
 def test_cuts_and_cells_are_labelled():

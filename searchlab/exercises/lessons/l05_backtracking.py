@@ -1,5 +1,6 @@
 from collections import Counter
 from itertools import count
+from numbers import Integral
 from typing import Any
 
 import searchlab as sl
@@ -76,7 +77,14 @@ def counted(coins: list[int]) -> list[int]:
 
 def judge_pay(function: Any) -> str:
     for coins, total, possible in PURSES:
-        given = call(function, counted(coins), total)
+        if len(coins) > 10:
+            try:
+                call(function, counted(coins), total)
+            except NotYet:
+                raise
+            except Exception:  # it may insist on plain numbers, and those come next
+                pass
+        given = call(function, coins, total)
         if fault := _fault(given, coins, total, possible):
             said = _("{call} gave {given}.", call=call_text(function, [coins, total]), given=short(given))
             raise NotYet(said + " " + fault)
@@ -86,7 +94,7 @@ def judge_pay(function: Any) -> str:
 def _fault(given: Any, coins: list[int], total: int, possible: bool) -> str | None:
     if given is None:
         return _("That total can be paid. When a choice fails, go back and try the next.") if possible else None
-    if not isinstance(given, list | tuple) or not all(isinstance(coin, int) for coin in given):
+    if not isinstance(given, list | tuple) or not all(isinstance(coin, Integral) for coin in given):
         return _("It should return a list of coins, or None.")
     if extra := Counter(given) - Counter(coins):
         return _("That uses {coin} more often than the list of coins has it.", coin=min(extra))
