@@ -1,33 +1,45 @@
-"""A Jupyter server extension that keeps saved notebooks small.
+"""A Jupyter server extension that saves, with a notebook, just the widgets that its outputs show.
 
-To reopen its players, a notebook stores its widgets. JupyterLab stores every widget that it has ever seen there,
-even those of outputs that were replaced days ago.
+JupyterLab sends every widget that the kernel has made, even those of outputs that have been replaced. And it sends none
+of those that it reopened from the file, which would then be lost at the next save.
 """
 
 import json
 import re
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-STATE = "application/vnd.jupyter.widget-state+json"
+STATE, VIEW = (f"application/vnd.jupyter.widget-{kind}+json" for kind in ("state", "view"))
 
 
-def drop_unshown_widgets(model: dict[str, Any], **_details: Any) -> None:
-    if model.get("type") != "notebook" or not model.get("content"):
+def save_shown_widgets(model: dict[str, Any], path: str, contents_manager: Any) -> None:
+    notebook = model.get("content") if model.get("type") == "notebook" else None
+    if not notebook or STATE not in notebook["metadata"].get("widgets", {}):
         return
-    notebook = model["content"]
-    widgets = notebook["metadata"].get("widgets", {}).get(STATE, {}).get("state", {})
+    saved = notebook["metadata"]["widgets"][STATE]
+    widgets = saved["state"]
+    with suppress(OSError, ValueError, KeyError):  # there may be no such file yet, or no widgets in it
+        before = json.loads(Path(contents_manager.root_dir, path.strip("/")).read_bytes())
+        widgets = before["metadata"]["widgets"][STATE]["state"] | widgets
+    saved["state"] = _needed(notebook["cells"], widgets)
+    for output in (output for cell in notebook["cells"] for output in cell.get("outputs", ())):
+        if VIEW in output.get("data", {}) and output["data"][VIEW]["model_id"] not in widgets:
+            del output["data"][VIEW]  # as after Save As. A player then shows the plain copy that it carries
 
+
+def _needed(cells: list[Any], widgets: dict[str, Any]) -> dict[str, Any]:
     def named_in(part: Any) -> set[str]:
         return {id for id in re.findall(r'(?:"IPY_MODEL_|"model_id": ")([^"]+)', json.dumps(part)) if id in widgets}
 
-    kept, found = set[str](), named_in(notebook["cells"]) if widgets else set()
+    kept, found = set[str](), named_in(cells)
     while found:
         kept |= found
         found = named_in([widgets[id] for id in found]) - kept
-    for id, widget in list(widgets.items()):  # nothing names a link, which names its two ends
-        if id not in kept and not (widget["model_name"].endswith("LinkModel") and set() < named_in(widget) <= kept):
-            del widgets[id]
+    links = (id for id in widgets if widgets[id]["model_name"].endswith("LinkModel"))  # nothing names these
+    kept.update([id for id in links if set() < named_in(widgets[id]) <= kept])
+    return {id: widget for id, widget in widgets.items() if id in kept}
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    server.contents_manager.register_pre_save_hook(drop_unshown_widgets)
+    server.contents_manager.register_pre_save_hook(save_shown_widgets)

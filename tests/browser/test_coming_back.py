@@ -42,7 +42,8 @@ def test_a_lesson_is_as_it_was_left(browser, page, tmp_path):
         page.keyboard.press("ArrowRight")
         expect(box.locator(".sl-caption")).to_contain_text("S leaves OPEN")
         expect(box.locator(".widget-readout")).to_have_text("1")
-        assert page.get_by_text("model not found").count() == 0
+        assert page.get_by_text("model not found").count() == 0 and box.bounding_box()["height"] < 504
+        assert players_in(lab.save(page, LESSON)) == 4  # for the day after
 
         page.locator("p", has_text="Begin with the next cell").click()
         for _cell in range(5):  # as far as the first check, with nothing above it run
@@ -59,6 +60,20 @@ def test_a_lesson_is_as_it_was_left(browser, page, tmp_path):
         assert players_in(lab.save(page, LESSON)) == 4  # yesterday's are gone
     assert [file.name for file in (tmp_path / "settings").rglob("*widgets*")] == []
     page.context.close()
+
+
+def test_a_copy_without_its_widgets_shows_plain_players(lab, page):
+    name = lab.run(page, "sl.play(sl.breadth_first(sl.Hanoi(2)), 5)")
+    expect(page.locator(".searchlab-player")).to_be_visible()
+    notebook = lab.save(page, name)
+    notebook.metadata.widgets[STATE].state = {}  # as Save As sends a reopened notebook
+    notebook.cells[1].metadata.trusted = True
+    page.request.put(
+        f"{lab.address}/api/contents/copy{name}?token={lab.token}", data={"type": "notebook", "content": notebook}
+    )
+    lab.open(page, f"copy{name}")
+    page.get_by_role("button", name="Forward one step").click()
+    expect(page.locator(".searchlab-page .searchlab-player")).to_have_attribute("data-step", "6")
 
 
 def test_on_binder(browser, page, tmp_path):

@@ -141,3 +141,19 @@ def test_full_screen_in_a_notebook(browser, lab):
         assert text_size(page) < 15
     expect(page.locator(".widget-readout")).to_have_text("2")
     page.context.close()
+
+
+def test_every_choice_is_in_sight(page):
+    show(page, sl.play(sl.breadth_first(PUZZLE), 69, predict=True))
+    choices = page.locator(".sl-choices button").all()
+    assert len(choices) == 18 and all(within(choice, page.locator(".sl-choices")) for choice in choices)
+
+
+def test_a_player_leaves_room_for_its_try_it_slider(lab, page):
+    lab.run(
+        page, "from ipywidgets import interact", "interact(lambda w: sl.play(sl.a_star(sl.examples.marsh())), w=3);"
+    )
+    expect(page.locator(".searchlab-player")).to_be_visible()
+    page.wait_for_timeout(500)
+    assert page.locator(".widget-interact").bounding_box()["height"] <= 504
+    assert page.locator(".sl-panel").first.bounding_box()["width"] > 330

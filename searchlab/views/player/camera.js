@@ -36,11 +36,12 @@ class Camera {
     if (this.scale) return this.scale;
     const { unit } = this;
     if (this.fitScale() >= this.panel.readable * unit) return this.fitScale();
-    if (this.brief) return clamp(this.fitScale([this.panel.size[0] * 0.6 + 60, this.panel.size[1]]), 0.6 * unit, 0.92 * unit);
-    // At the end, step back far enough to see the whole solution, if it can still be read from there.
-    const extent = (axis) => Math.max(...this.focus.map((b) => b[axis + 2])) - Math.min(...this.focus.map((b) => b[axis]));
-    const all = this.ending && this.focus.length ? this.fitScale([extent(0) + 30, extent(1) + 58]) : 0;
-    return all >= 0.7 * unit ? Math.min(all, 0.92 * unit) : 0.92 * unit;
+    // Step back far enough to see the root too, or at the end the whole solution, if it can still be read from there.
+    const boxes = this.brief ? [this.focus[0], this.panel.boxes.n0].filter(Boolean) : this.ending ? this.focus : [];
+    const extent = (axis) => Math.max(...boxes.map((b) => b[axis + 2])) - Math.min(...boxes.map((b) => b[axis]));
+    const all = boxes.length ? this.fitScale([extent(0) + 30, extent(1) + 58]) : 0;
+    if (all >= (this.brief ? 0.6 : 0.7) * unit) return Math.min(all, 0.92 * unit);
+    return clamp(this.fitScale([1, this.panel.size[1]]), 0.8 * unit, 0.92 * unit);
   }
 
   zoom(factor) {
@@ -74,12 +75,13 @@ class Camera {
     const scale = this.currentScale();
     const [halfX, halfY] = [width / scale / 2, height / scale / 2];
     if (this.following) {
+      this.y = 0; // as near to the root as the focus allows
       for (const [left, top, right, bottom] of [...this.focus].reverse()) {
         if (left - 12 < this.x - halfX || right + 12 > this.x + halfX) {
           const margin = this.brief ? 12 : halfX / 3;
           this.x = clamp(this.x, right + margin - halfX, left - margin + halfX);
         }
-        this.y = clamp(this.y, bottom + 20 - halfY, top - 36 + halfY);
+        this.y = clamp(this.y, bottom + 12 - halfY, top - 36 + halfY);
       }
     }
     const within = (at, half, size) => (2 * half >= size - 1 ? size / 2 : clamp(at, half, size - half));

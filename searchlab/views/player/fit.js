@@ -7,7 +7,6 @@ const SIDE = 23; // ems, for the steps and lists when they stand beside the pict
 function fitToWindow(player, rows, signal) {
   const { root, stages } = player;
   const [stage] = stages;
-  const tallest = Math.max(...stages.map((each) => each.tallest));
   let decidedFor = "";
 
   function fit() {
@@ -16,7 +15,8 @@ function fitToWindow(player, rows, signal) {
     const pane = root.closest(".jp-WindowedPanel-outer")?.clientHeight ?? innerHeight - 36;
     const room = fills ? innerHeight : Math.min(pane - 12, innerHeight < TALL_WINDOW ? LAPTOP_PANE : Infinity);
     const height = () => {
-      const used = fills ? root.offsetHeight : stage.root.getBoundingClientRect().bottom - root.getBoundingClientRect().top + 7;
+      const { top } = (root.closest(".widget-interact") ?? root).getBoundingClientRect(); // with its "Try it" controls
+      const used = fills ? root.offsetHeight : stage.root.getBoundingClientRect().bottom - top + 7;
       return stage.pictures.offsetHeight + (room - used) / (fills ? rows : 1);
     };
     // A tall, narrow picture is larger with the lists beside it. That is not decided anew at each step.
@@ -25,11 +25,14 @@ function fitToWindow(player, rows, signal) {
       decidedFor = setting;
       stage.root.classList.remove("sl-side");
       const em = parseFloat(getComputedStyle(root).fontSize);
-      const scale = (width, height) => Math.min(width / stage.widest, height / tallest, (0.95 * em) / 13);
+      const wide = stage.wanted.reduce((sum, [width]) => sum + width, 0);
+      const tall = Math.max(...stage.wanted.map(([, height]) => height)) + 36;
+      const scale = (width, height) => Math.min(width / wide, height / tall, (0.95 * em) / 13);
       const width = stage.pictures.offsetWidth;
       const beside = scale(width - SIDE * em, height() + stage.below.offsetHeight - 1.5 * em);
       stage.root.classList.toggle("sl-side", width > 58 * em && beside > 1.05 * scale(width, height()));
     }
+    const tallest = Math.max(...stages.map((each) => each.tallest()));
     const most = fills || stage.root.matches(".sl-side") ? Infinity : tallest;
     root.style.setProperty("--sl-height", `${Math.floor(clamp(height(), 150, most))}px`);
     stages.forEach((each) => each.scrollToNews());

@@ -47,9 +47,10 @@ class Stage {
     this.caption.setAttribute("aria-live", "polite");
     const pictures = add(this.root, "div", "sl-pictures");
     this.pictures = pictures;
-    this.widest = reel.panels.reduce((sum, panel) => sum + panel.size[0], 0);
-    this.tallest = Math.max(...reel.panels.map((panel) => panel.size[1])) + 36;
-    this.cameras = reel.panels.map((panel) => this.addPanel(pictures, panel));
+    // A tree beside a graph or a maze can be followed, so it asks for no more room than that has.
+    const [first] = reel.panels;
+    this.wanted = reel.panels.map(({ size }) => size.map((side, axis) => Math.min(side, Math.max(first.size[axis], 300))));
+    this.cameras = reel.panels.map((panel, i) => this.addPanel(pictures, panel, this.wanted[i][0]));
     addLegend(this.root, reel.legend);
     const below = (this.below = add(this.root, "div", "sl-below"));
     const steps = add(below, "ol", "sl-steps");
@@ -60,10 +61,17 @@ class Stage {
     if (reel.leftOut) add(this.root, "div", "sl-left-out", reel.leftOut);
   }
 
-  addPanel(pictures, panel) {
+  // The most height that the pictures can use. One that must shrink to fit its width needs less.
+  tallest() {
+    const height = ({ view, panel: { size, readable } }) => size[1] * clamp(view.clientWidth / size[0], readable + 0.1, 1);
+    return Math.max(...this.cameras.map(height)) + 36;
+  }
+
+  addPanel(pictures, panel, width) {
     const frame = add(pictures, "div", "sl-panel");
-    frame.style.setProperty("--sl-share", clamp(panel.size[0], 260, 620));
+    frame.style.setProperty("--sl-share", clamp(width, 260, 620));
     frame.style.setProperty("--sl-tall", `${panel.size[1] + 20}px`);
+    frame.classList.toggle("sl-flat", !panel.boxes.n0); // not a tree, whose top corners are free for the buttons
     frame.classList.toggle("sl-chart", !Object.keys(panel.boxes).length);
     const view = add(frame, "div", "sl-view");
     const svg = addSvg(view, panel.svg);
@@ -160,6 +168,7 @@ class Stage {
     for (const box of this.lists) {
       box.scrollLeft = box.news ? box.news.offsetLeft + box.news.offsetWidth + 2 - box.clientWidth : 0;
       box.classList.toggle("sl-scrolled", box.scrollLeft > 0);
+      box.classList.toggle("sl-continues", !box.news && box.scrollWidth > box.clientWidth + 2);
     }
     const lit = this.steps[this.reel.shots[this.at].step - 1];
     lit.parentNode.scrollTop = lit.offsetTop + lit.offsetHeight - lit.parentNode.clientHeight;

@@ -40,6 +40,6 @@ def legend(scene: Scene) -> list[tuple[Panel, str]]:
         entries.append((Panel(labels=[Label("", "cutter", (0, 0), "α β", 12)]), _("kind of cut")))
     if scene.fold.hidden and scene.tree_shown:
         entries.append((Panel(labels=[Label("", "more", (0, 0), "+9", 11)]), _("nodes below that are not drawn")))
-    if "+" in method.note:
+    if "+" in method.note and (scene.tree_shown or scene.states and scene.states.note):
         entries.append((Panel(), _("on a node: {note}", note=method.note.replace("{", "").replace("}", ""))))
     return entries

@@ -146,7 +146,7 @@ class TreeView:
 
     def badges(self, panel: Panel, key: str, box: Box, parent: Box) -> None:
         """Over the corner that the pointer leans away from, the node's turn. On its right edge, its sign."""
-        reach = max(14, box.width / 2 - 11) * (1 if parent.centre[0] < box.centre[0] - 1 else -1)
+        reach = max(12, box.width / 2 - 11) * (1 if parent.centre[0] < box.centre[0] - 1 else -1)
         x, y = box.centre[0], box.top - 9
         panel.labels.append(Label(key, "turn", (x + reach, y), "00", 11, slot=f"{key}.turn"))
         panel.labels.append(Label(key, "sign", (box.right + 5, box.top + 7), "✗", 15, slot=f"{key}.sign"))
