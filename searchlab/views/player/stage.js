@@ -47,9 +47,8 @@ class Stage {
     this.caption.setAttribute("aria-live", "polite");
     const pictures = add(this.root, "div", "sl-pictures");
     this.pictures = pictures;
-    // A tree beside a graph or a maze can be followed, so it asks for no more room than that has.
-    const [first] = reel.panels;
-    this.wanted = reel.panels.map(({ size }) => size.map((side, axis) => Math.min(side, Math.max(first.size[axis], 300))));
+    // A large tree beside a graph or a maze will be followed in any case, so it asks for little room.
+    this.wanted = reel.panels.map(({ size }, i) => (i && (size[0] > 700 || size[1] > 500) ? [260, 300] : size));
     this.cameras = reel.panels.map((panel, i) => this.addPanel(pictures, panel, this.wanted[i][0]));
     addLegend(this.root, reel.legend);
     const below = (this.below = add(this.root, "div", "sl-below"));
