@@ -44,6 +44,7 @@ class Deadline:
 
     def run(self, work: Callable[[], T]) -> T:
         with ExitStack() as undo:
+            undo.callback(setattr, self, "entry", None)  # that frame points back here, and would keep a run in memory
             undo.callback(sys.settrace, sys.gettrace())
             if self.thread is threading.main_thread():
                 self.usual = signal.signal(signal.SIGINT, self.on_stop)

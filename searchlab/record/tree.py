@@ -160,7 +160,8 @@ class Tree(Recorder):
 
     def keep(self, old: Node, child: Node, event: str) -> None:
         """Leave a node's pointer as it is."""
-        self.history.step(event, old, offer=child.g)
+        self.steps.extend((event, old, len(self.changes)))
+        self.changes.extend((old, "offer", child.g))
 
     def redirect(self, old: Node, child: Node, event: str) -> None:
         """Give an old node the child's pointer, cost and place in line."""

@@ -5,11 +5,19 @@ Run with: python -m tests.benchmarks
 
 import platform
 
-from tests.benchmarks import player, searching
+from tests.benchmarks import growth, searching
+
+
+def with_a_browser():
+    from tests.benchmarks import player  # only now: all that Playwright loads is work for the garbage collector
+
+    yield from searching.a_star_among_other_objects()
+    yield from player.in_jupyterlab()
+
 
 if __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.machine()}\n")
     print("| Measure | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
-    for part in (searching.a_star, searching.whole_space, player.growth, player.in_jupyterlab):
+    for part in (searching.a_star, searching.whole_space, growth.growth, with_a_browser):
         for row in part():
             print("| " + " | ".join(row) + " |", flush=True)

@@ -28,13 +28,13 @@ def seconds(work, repeats=3):
     return best
 
 
-def last(results):
-    return deque(results, maxlen=1)
-
-
 def race(ours, bare, problems, repeats):
     """The best time of each. They take turns, so that a slow spell of the machine falls on both."""
-    times = [[seconds(lambda s=s: last(map(s, problems)), 1) for s in (ours, bare)] for _ in range(repeats)]
+
+    def each(search):
+        return [bool(search(problem)) for problem in problems[:-1]], search(problems[-1])
+
+    times = [[seconds(lambda s=s: each(s), 1) for s in (ours, bare)] for _ in range(repeats)]
     return map(min, zip(*times, strict=True))
 
 
@@ -108,9 +108,18 @@ def with_simpleai(problem):
     return astar(Adapter(problem.start), graph_search=True)
 
 
-def a_star():
+def deep_boards():
     deep = [node.state for node in sl.breadth_first(EVERYTHING).history.nodes if node.depth >= 24]
-    problems = [sl.SlidingPuzzle(board, PUZZLE.goal) for board in random.Random(0).sample(deep, 20)]
+    return [sl.SlidingPuzzle(board, PUZZLE.goal) for board in random.Random(0).sample(deep, 20)]
+
+
+def a_star_among_other_objects():
+    name = f"A* as above, in a process that holds {round(len(gc.get_objects()), -4):,} other objects"
+    yield row(name, *race(sl.a_star, bare_a_star, deep_boards(), 7), "")
+
+
+def a_star():
+    problems = deep_boards()
     assert [sl.a_star(p).cost for p in problems] == [bare_a_star(p)[0] for p in problems]
 
     def each(search, repeats=5):
