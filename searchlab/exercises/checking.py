@@ -39,7 +39,7 @@ def check(id: str, answer: Any = ...) -> Feedback:
         progress_file.remember(exercise.id, feedback.outcome)
     except OSError as error:
         text = _("{file} cannot be written ({why}). Copy the lessons to a folder of your own to keep your results.")
-        text = text.format(file=progress_file.files()[0], why=error.strerror)
+        text = text.format(file=progress_file.record_file(), why=error.strerror)
         display(Note(_("This result is not saved."), text, colour=COLOURS[NOT_YET]))
     return feedback
 

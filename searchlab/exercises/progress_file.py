@@ -10,7 +10,7 @@ from pathlib import Path
 
 from IPython import get_ipython
 
-from .course_folder import course_of
+from .course_folder import course_of, holds_a_course
 from .feedback import NOT_ATTEMPTED, NOT_YET, PASSED
 
 NAME = ".searchlab-progress"
@@ -19,27 +19,34 @@ _first_folder = Path.cwd()
 _unsaved: dict[str, str] = {}  # in a folder that cannot be written, results last as long as the kernel
 
 
-def files() -> list[Path]:
-    """The record, then any that lie in the course's subfolders. It stays where the notebook is after `os.chdir`."""
+def record_file() -> Path:
+    """Where results go. That stays with the notebook after `os.chdir`."""
     here = Path(getattr(get_ipython(), "starting_dir", None) or Path.cwd())
-    if course := course_of(here) or course_of(_first_folder):
-        return [course / NAME, *(file for depth in (1, 2, 3) for file in course.glob("*/" * depth + NAME))]
-    return [here / NAME]
+    return (course_of(here) or course_of(_first_folder) or here) / NAME
 
 
-def outcomes(paths: list[Path] | None = None) -> dict[str, str]:
-    """Each attempted exercise's best outcome."""
-    results = [] if paths else list(_unsaved.items())
-    for file in paths or files():
-        with suppress(OSError):
-            results += RESULT.findall(file.read_text(encoding="utf-8-sig", errors="replace"))
+def outcomes() -> dict[str, str]:
+    """Each attempted exercise's best outcome, in the record or in any that lie in the course's subfolders."""
+    folder = record_file().parent
+    depths = (0, 1, 2, 3) if holds_a_course(folder) else (0,)
+    files = (file for depth in depths for file in folder.glob("*/" * depth + NAME))
+    return _best([*_unsaved.items(), *(result for file in files for result in _results(file))])
+
+
+def _results(file: Path) -> list[tuple[str, str]]:
+    with suppress(OSError):
+        return RESULT.findall(file.read_text(encoding="utf-8-sig", errors="replace"))
+    return []
+
+
+def _best(results: list[tuple[str, str]]) -> dict[str, str]:
     return dict(results) | {id: outcome for id, outcome in results if outcome == PASSED}
 
 
 def remember(id: str, outcome: str) -> None:
     """Raises OSError if the result could not be saved."""
-    record = files()[0]
-    if outcome == NOT_ATTEMPTED or outcomes([record]).get(id) in (PASSED, outcome):
+    record = record_file()
+    if outcome == NOT_ATTEMPTED or _best(_results(record)).get(id) in (PASSED, outcome):
         return
     try:
         with record.open("a+b") as file:

@@ -76,7 +76,11 @@ class History(Sequence["Frame"]):
     @cached_property
     def nodes(self) -> list[Node]:
         """All the nodes, oldest first."""
-        return list(dict.fromkeys(self.changes[::3]))
+        return self.nodes_up_to(len(self) - 1)
+
+    def nodes_up_to(self, index: int) -> list[Node]:
+        """The nodes that there are when a step is over, oldest first."""
+        return list(dict.fromkeys(self.changes[: self.end_of(index) : 3]))
 
     def as_born(self, node: Node, fact: str) -> Any:
         """One of a node's attributes as it was before any update, or None."""

@@ -62,9 +62,8 @@ def _iterations(history: History) -> Iterator[dict[str, str]]:
                 break
             if later.event != events.SOLVED:  # the last step only marks the solution tree
                 tally |= {node: _tallied(later, node, fact) for node in later.changed(fact)[: ENTRIES + 1]}
-            for name, look in history.method.lists:
-                if look in ("open", "back"):
-                    added |= {node: _entry(later, node) for node in later.changed(name)[: ENTRIES + 1]}
+            for name in history.method.lists_of("open", "back"):
+                added |= {node: _entry(later, node) for node in later.changed(name)[: ENTRIES + 1]}
         row[_("put on {list}", list=_(history.method.lists[0][0]))] = _join(list(added.values()))
         yield row | ({_(heading): _join(list(tally.values()))} if fact else {})
         frame = following

@@ -37,7 +37,7 @@ def draw(
     history, last = what.history, len(what.history) - 1
     index = history[check_count("step", last if step is None else step, -last - 1, last)].index
     max_nodes = check_count("max_nodes", max_nodes, 1)
-    if len(set(history.changes[: history.end_of(index) : 3])) > max_nodes:
+    if len(history.nodes_up_to(index)) > max_nodes:
         max_nodes = min(max_nodes, FOLDED_NODES)
     # The steps of a small run share one layout, so that they line up from slide to slide.
     scene = Scene(what, max_nodes, last=index, until=None if len(history.nodes) <= max_nodes else index)
@@ -56,8 +56,8 @@ def page(scene: Scene, number: int, parts: Parts = PARTS, steady: bool = False, 
     }
     shot, frame = scene.shots[number], scene.shots[number].frame
     cue = {key: look for earlier in scene.shots[: number + 1] for key, look in earlier.cue.items()}
-    panels = scene.panels[:1] * bool(scene.states and "graph" in parts)
-    panels += scene.panels[bool(scene.states) :][:1] * ("tree" in parts)
+    pictures = ("graph", "tree") if scene.states else ("tree",)  # a still leaves out any chart that follows them
+    panels = [panel for name, panel in zip(pictures, scene.panels, strict=False) if name in parts]
     if not panels:
         raise ValueError(_("parts must include the tree, or the graph of a problem that has one."))
     sheet, x, bottom = Panel(), 0.0, 0.0

@@ -47,7 +47,7 @@ class Screen(anywidget.AnyWidget):
 class Player(ipywidgets.VBox):
     """What `play` returns. `.slider` is its IntSlider."""
 
-    links: Sequence[Any] = ()
+    _parts: Sequence[Any] = ()  # until it is built
 
     def __init__(self, film: dict[str, Any], last: int, step: int, summary: str) -> None:
         self.summary = summary
@@ -57,7 +57,7 @@ class Player(ipywidgets.VBox):
         self.slider = ipywidgets.IntSlider(step, 0, last, layout={"flex": "1", "width": "auto"})
         self.button = ipywidgets.Play(value=step, min=0, max=last, interval=INTERVAL, show_repeat=False)
         # These links live in the browser, so stepping goes on while the kernel is busy.
-        self.links = [
+        links = [
             ipywidgets.jslink((self.slider, "value"), (self.button, "value")),
             ipywidgets.jslink((self.slider, "value"), (self.screen, "step")),
             ipywidgets.jsdlink((self.screen, "interval"), (self.button, "interval")),
@@ -65,13 +65,12 @@ class Player(ipywidgets.VBox):
         controls = ipywidgets.HBox([self.button, self.slider]).add_class("searchlab-controls")
         super().__init__([controls, self.screen])
         self.add_class("searchlab-box")
+        self._parts = [*links, self.screen, self.slider, self.button, controls]
         _close_replaced(self)
 
     def close(self) -> None:
         """A widget does not close its parts by itself."""
-        for part in (
-            [*self.links, self.screen, self.slider, self.button, *self.children] if self.comm and self.links else []
-        ):
+        for part in self._parts:
             for widget in (getattr(part, "layout", None), getattr(part, "style", None), part):
                 if widget is not None:
                     widget.close()

@@ -21,7 +21,7 @@ class Fold:
 
 def fold(frame: Frame, opening: dict[Node, None], max_nodes: int) -> Fold:
     history = frame.history
-    later = [node for node in dict.fromkeys(history.changes[: history.end_of(frame.index) : 3]) if node not in opening]
+    later = [node for node in history.nodes_up_to(frame.index) if node not in opening]
     if len(opening) + len(later) <= max_nodes:
         return Fold(frame.index, sorted(later, key=lambda node: frame.get(node, "depth")))
     marked = [node for node, mark in frame.all("mark").items() if mark == "path"]
