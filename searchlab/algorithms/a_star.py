@@ -7,7 +7,7 @@ from .best_first import best_first_search, by_f, g_plus_h
 
 
 class Repaired(Sorted[Node]):
-    """Martelli's OPEN. No rank goes stale, since f_m rises only to the smallest f on OPEN."""
+    """Martelli's OPEN. No rank gets out of date, since f_m rises only to the smallest f on OPEN."""
 
     def __init__(self, tree: Tree, nodes: list[Node], f: Key) -> None:
         def rank(node: Node) -> tuple[int, float]:
@@ -20,14 +20,15 @@ class Repaired(Sorted[Node]):
 
     def take(self) -> Node:
         node = super().take()
-        if not node.stale:
-            self.f_m = max(self.f_m, node.f)  # the largest f taken so far
-        self.history.note(node, "f_m", self.f_m)
+        if self.tree.waiting == "copy" and self.tree.is_stale(node):
+            return node
+        self.f_m = max(self.f_m, node.f)  # the largest f taken so far
+        self.tree.write_beside(node, f_m=self.f_m)
         return node
 
 
 def repaired_search(tree: Tree, key: Key) -> Node | None:
-    return best_first_search(tree, key, order=Repaired)
+    return best_first_search(tree, key, sorted_list=Repaired)
 
 
 @runs(best_first_search)

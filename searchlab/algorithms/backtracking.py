@@ -2,7 +2,7 @@
 
 from ..narration import BACKTRACK, runs, under
 from ..problems import Problem
-from ..record import BUDGET, Node, Pile, Run, Tree, events
+from ..record import BUDGET, Node, Pile, Run, Tree
 
 
 def backtracking_search(tree: Tree) -> Node | None:
@@ -10,13 +10,13 @@ def backtracking_search(tree: Tree) -> Node | None:
     NSL = Pile(tree, "NSL", tree.start())  # 1
     while NSL:
         CS = NSL.first  # 2
-        tree.history.step(events.TAKE, CS)
+        tree.visit(CS)
         SL.add(CS)
         if tree.is_goal(CS):  # 3
             return CS
         NSL.add(*tree.expand(CS))  # 4
         while SL and SL.first is NSL.first:  # 5
-            tree.history.step(events.DEAD_END if SL.first is CS else events.EXHAUSTED, SL.first)
+            tree.back_out_of(SL.first, CS)
             NSL.take()
             DE.add(SL.take())
     return None

@@ -6,40 +6,38 @@ from operator import attrgetter
 from ..narration import BEST_FIRST, GRAPH_SEARCH, GREEDY, UNIFORM_COST, closed_rule, name_of, runs, under
 from ..problems import Estimates, Problem, heuristic
 from ..problems.validation import check_key
-from ..record import BUDGET, Key, Node, Run, Sorted, Tree, cheaper, events
+from ..record import BUDGET, Key, Node, Run, Sorted, Tree, cheaper
 
 by_depth, by_g, by_h, by_f = attrgetter("depth"), attrgetter("g"), attrgetter("h"), attrgetter("f")
 
 
-def best_first_search(tree: Tree, key: Key, order: type[Sorted[Node]] = Sorted) -> Node | None:
-    waiting = tree.conventions.get("waiting")  # what to do with a cheaper path to a node on OPEN
-    closed = tree.conventions.get("closed")  # what to do with a cheaper path to a node on CLOSED
-    OPEN = order(tree, tree.start(), key)  # 1
+def best_first_search(tree: Tree, key: Key, sorted_list: type[Sorted[Node]] = Sorted) -> Node | None:
+    OPEN = sorted_list(tree, tree.start(), key)  # 1
     while OPEN:
         n = OPEN.take()  # 2
-        if n.stale:  # never, unless waiting="copy"
+        if tree.waiting == "copy" and tree.is_stale(n):
             continue
         if tree.is_goal(n):  # 3
             return n
         OPEN.add(tree.expand(n))  # 4
         for old, child in tree.met_again(n):  # the child is a second path to the old node's state
             if not cheaper(child.g, old.g):
-                tree.keep(old, child, events.KEEP_OPEN if old in OPEN else events.KEEP_CLOSED)
+                tree.keep_pointer(old, child)
             elif old in OPEN:  # 5
-                if waiting == "keep":
-                    tree.keep(old, child, events.STAY)
+                if tree.waiting == "keep":
+                    tree.ignore(old, child)
                 else:
-                    tree.redirect(old, child, events.REDIRECT_OPEN)
+                    tree.move_pointer(old, child)
                     OPEN.put_back(old)
             else:  # 6
-                if closed == "reopen":
-                    tree.redirect(old, child, events.REOPEN)
+                if tree.closed == "reopen":
+                    tree.move_pointer(old, child)
                     OPEN.put_back(old)
-                elif closed == "propagate":
-                    tree.redirect(old, child, events.REDIRECT_CLOSED)
+                elif tree.closed == "propagate":
+                    tree.move_pointer(old, child)
                     pass_down(tree, OPEN, old)
                 else:
-                    tree.keep(old, child, events.IGNORE)
+                    tree.ignore(old, child)
     return None
 
 
@@ -49,7 +47,7 @@ def pass_down(tree: Tree, OPEN: Sorted[Node], node: Node) -> None:
     while improved:
         for old, child in tree.revisit(improved.popleft()):
             if cheaper(child.g, old.g):
-                tree.redirect(old, child, events.PASS_DOWN if old.parent is child.parent else events.PASS_ACROSS)
+                tree.pass_saving(old, child)
                 if old in OPEN:
                     OPEN.put_back(old)
                 else:

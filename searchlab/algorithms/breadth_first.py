@@ -9,7 +9,7 @@ def breadth_first_search(tree: Tree) -> Node | None:
     OPEN = Queue(tree, tree.start())  # 1
     while OPEN:
         n = OPEN.take()  # 2
-        if n.stale:  # never, unless waiting="copy"
+        if tree.waiting == "copy" and tree.is_stale(n):
             continue
         if tree.is_goal(n):  # 3
             return n
@@ -24,7 +24,7 @@ def early_test_search(tree: Tree) -> Node | None:
     goal = tree.goal_among(roots)
     while OPEN and not goal:
         n = OPEN.take()  # 2
-        if n.stale:  # never, unless waiting="copy"
+        if tree.waiting == "copy" and tree.is_stale(n):
             continue
         new = tree.expand(n)  # 3
         OPEN.add(new)

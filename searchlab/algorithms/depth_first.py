@@ -3,26 +3,25 @@
 from ..narration import COST_DEPTH_FIRST, DEPTH_FIRST, LOCAL_BEST_FIRST, NEAREST_NEIGHBOUR, runs, under
 from ..problems import Problem, heuristic
 from ..problems.validation import check_key
-from ..record import BUDGET, Key, Node, Run, Stack, Tree, events
+from ..record import BUDGET, Key, Node, Run, Stack, Tree
 from .best_first import by_f, by_g, g_plus_h
 
 
 def depth_first_search(tree: Tree, key: Key | None = None) -> Node | None:
-    waiting = tree.conventions.get("waiting")  # what to do with a child that is already on OPEN
     OPEN = Stack(tree, tree.start(), key)  # 1
     while OPEN:
         n = OPEN.take()  # 2
-        if n.stale:  # never, unless waiting="copy"
+        if tree.waiting == "copy" and tree.is_stale(n):
             continue
         if tree.is_goal(n):  # 3
             return n
         OPEN.add(tree.expand(n))  # 4
         for old, child in tree.met_again(n):  # 5
             if old in OPEN and old.parent not in (None, n):  # a start node is never given a parent
-                if waiting == "keep":
-                    tree.keep(old, child, events.STAY)
+                if tree.waiting == "keep":
+                    tree.ignore(old, child)
                 else:
-                    tree.redirect(old, child, events.MOVE_UP)
+                    tree.move_up(old, child)
                     OPEN.put_back(old)
     return None
 

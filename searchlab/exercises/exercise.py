@@ -112,5 +112,5 @@ class Exercise:
     def code(self) -> str:
         """The right answer, as a student would type it."""
         if callable(self.answer):
-            return plain_source(self.answer)
+            return plain_source(self.answer, {})
         return "answer = " + pprint.pformat(self.answer, width=90, sort_dicts=False).replace("\n", "\n" + " " * 9)

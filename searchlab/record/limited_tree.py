@@ -22,10 +22,10 @@ class LimitedTree(Tree):
         self.cut: list[Node] = []
         self.hidden: set[State] = set()  # the states just beyond the limit
         self.tested: set[State] = set()
-        self.closed: list[Node] = []
+        self.taken: list[Node] = []
 
     def is_goal(self, n: Node) -> bool:
-        self.closed.append(n)
+        self.taken.append(n)
         self.tested.add(n.state)
         return super().is_goal(n)
 
@@ -57,12 +57,12 @@ class LimitedTree(Tree):
         roots = self.plant()
         first = next((root for root in roots if not cheaper(limit, root.h)), None)
         self.history.step(events.ROUND if self.history else events.START, first)
-        for node in self.closed:
+        for node in self.taken:
             self.history.note(node, CLOSED, None)
         self.history.mark(self.cut, None)
         for root in roots:
             self.changes += (root, "limit", limit, root, "heading", None if self.resumes else N_("limit {limit}"))
-        self.cut, self.hidden, self.tested, self.closed = [], set(), set(), []
+        self.cut, self.hidden, self.tested, self.taken = [], set(), set(), []
         return roots
 
     def resume(self, limit: float) -> list[Node]:

@@ -22,7 +22,7 @@ class Node:
     ticket: int = field(default=0, repr=False)  # its place in line: of nodes that tie, the lowest goes first
     h: float = 0
     f: Any = None  # its score, in a search that gives one
-    stale: bool = field(default=False, repr=False)  # was it dropped as it left OPEN, its state being closed by then?
+    closed: bool = field(default=False, repr=False)  # has a sorted OPEN moved it to CLOSED?
 
     def path(self) -> list[Node]:
         """Follow the parent pointers back, and give the nodes from the start to here."""

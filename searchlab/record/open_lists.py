@@ -88,6 +88,7 @@ class Sorted(dict[N, tuple[Any, ...]]):
     def put_back(self, node: N) -> None:
         """Give a node its place anew, whether it is on OPEN or on CLOSED."""
         if node not in self:
+            node.closed = False
             self.history.note(node, CLOSED, None)
         self.add([node])
 
@@ -110,6 +111,7 @@ class Sorted(dict[N, tuple[Any, ...]]):
             self.tree.drop_stale(node)
             self.dropped += 1
             return node
+        node.closed = True
         self.turn += 1
         self.dropped = 0
         now = len(self.changes)

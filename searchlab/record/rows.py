@@ -26,7 +26,7 @@ def traced(history: History, detail: bool = False, rows: int = 1000) -> list[dic
 def _iterations(history: History) -> Iterator[dict[str, str]]:
     """The lists as each iteration begins, the node that it takes, and the nodes that it puts on a list."""
     starts = (frame for frame in history if frame.event in (events.TAKE, events.STALE))
-    frame = next(starts, None)
+    frame, f_m = next(starts, None), None
     while frame:
         following = next(starts, None)
         row = _lists(history[frame.index - 1])
@@ -35,7 +35,9 @@ def _iterations(history: History) -> Iterator[dict[str, str]]:
         row[_("node taken")] = _entry(frame, frame.node)
         if frame.event == events.STALE:
             row[_("node taken")] = _("{entry}: stale, dropped", entry=_entry(frame, frame.node))
-        if (f_m := frame.get(frame.node, "f_m")) is not None:
+        else:
+            f_m = frame.get(frame.node, "f_m")
+        if f_m is not None:
             row["f_m"] = number(f_m)
         added: dict[Node, str] = {}
         tally: dict[Node, str] = {}

@@ -27,17 +27,22 @@ class Recorder:
         self.history = History(method, problem.label)
         self.budget = Budget(budget, self.history)
         self.children = self.conventions.get("children", "first")
-        self.copies = self.conventions.get("waiting") == "copy"  # may a state wait on OPEN several times?
+        self.waiting = self.conventions.get("waiting")  # what to do with a child that is already on OPEN
+        self.closed = self.conventions.get("closed")  # what to do with a cheaper path to a node on CLOSED
+        self.copies = self.waiting == "copy"  # may a state wait on OPEN several times?
         self.tickets, self.issued = itertools.count(), 0
 
     def is_stale(self, node: Node) -> bool:
         return False
 
     def drop_stale(self, node: Node) -> None:
-        node.stale = True
         self.history.step(events.STALE, node)
         self.history.note(node, OPEN, None)
         self.history.mark([node], "dropped")
+
+    def write_beside(self, node: Node, **facts: Any) -> None:
+        for fact, value in facts.items():
+            self.history.note(node, fact, value)
 
     def alphabetical(self, state: State) -> tuple[Any, ...]:
         return alphabetical(str(self.problem.label(state)))
@@ -155,7 +160,7 @@ class Tree(Recorder):
     def closed_against(self, state: State, g: float) -> Node | None:
         """The node on CLOSED that makes an entry with this g useless."""
         old = self.expanded.get(state)
-        if old and self.conventions.get("closed") == "reopen" and cheaper(g, old.g):
+        if old and self.closed == "reopen" and cheaper(g, old.g):
             return None
         return old
 
@@ -190,6 +195,31 @@ class Tree(Recorder):
             for action, state, cost in self.moves(n)
         ]
 
+    def keep_pointer(self, old: Node, child: Node) -> None:
+        """The child's path is no cheaper than the old node's."""
+        self.keep(old, child, events.KEEP_CLOSED if old.closed else events.KEEP_OPEN)
+
+    def ignore(self, old: Node, child: Node) -> None:
+        """The old node stays as it is, whatever the child's path costs."""
+        self.keep(old, child, events.IGNORE if old.closed else events.STAY)
+
+    def move_pointer(self, old: Node, child: Node) -> None:
+        """The child's path is cheaper."""
+        if not old.closed:
+            self.redirect(old, child, events.REDIRECT_OPEN)
+        elif self.closed == "reopen":
+            self.redirect(old, child, events.REOPEN)
+        else:
+            self.redirect(old, child, events.REDIRECT_CLOSED)
+
+    def pass_saving(self, old: Node, child: Node) -> None:
+        """The child's path is cheaper, now that its parent's is."""
+        self.redirect(old, child, events.PASS_DOWN if old.parent is child.parent else events.PASS_ACROSS)
+
+    def move_up(self, old: Node, child: Node) -> None:
+        """The child's path is newer."""
+        self.redirect(old, child, events.MOVE_UP)
+
     def keep(self, old: Node, child: Node, event: str) -> None:
         """Leave a node's pointer as it is."""
         self.steps.extend((event, old, len(self.changes)))
@@ -203,6 +233,13 @@ class Tree(Recorder):
         old.ticket = child.ticket
         if self.f:
             self.history.update(old, f=self.f(old))
+
+    def visit(self, current: Node) -> None:
+        """In backtracking, a node becomes the current one without leaving its list."""
+        self.history.step(events.TAKE, current)
+
+    def back_out_of(self, node: Node, current: Node) -> None:
+        self.history.step(events.DEAD_END if node is current else events.EXHAUSTED, node)
 
     def succeed(self, event: str, goal: Node) -> None:
         self.history.step(event, goal)

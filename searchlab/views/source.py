@@ -40,21 +40,22 @@ def _row(code: str, words: str) -> str:
 
 
 def source(run: Run) -> Source:
-    """Show the loop that made a run, and the library's functions that it calls, straight from their files."""
+    """Show the loop that made a run, and the functions that it calls. Branches for other rules are left out."""
     check_run(run)
     if not run.history.loop:
         raise ValueError(_("This run was made by your own function, not by one of the library's loops."))
     steps = {str(i): f"{i}. {step.wording}" for i, step in enumerate(run.history.method.steps, 1)}
     functions, lines = [run.history.loop], list[tuple[str, str]]()
     for function in functions:  # the list grows as we go
-        functions += [called for called in _called_by(function) if called not in functions]
+        code = plain_source(function, run.conventions)
+        functions += [called for called in _named_by(function) if called not in functions and called.__name__ in code]
         if lines:
             lines.append(("", ""))  # a blank line between functions
-        lines += [_beside(line, steps) for line in plain_source(function).splitlines()]
+        lines += [_beside(line, steps) for line in code.splitlines()]
     return Source(run.title, lines)
 
 
-def _called_by(function: Callable[..., Any]) -> list[Callable[..., Any]]:
+def _named_by(function: Callable[..., Any]) -> list[Callable[..., Any]]:
     """The functions and classes of the algorithms that it names, classes first."""
     named = inspect.getclosurevars(function).globals.values() if inspect.isfunction(function) else ()
     return sorted((each for each in named if ".algorithms." in getattr(each, "__module__", "")), key=inspect.isfunction)
