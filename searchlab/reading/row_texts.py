@@ -13,7 +13,14 @@ from .typed import LONGEST, in_order, miscounted, text_of, tight, too_long
 
 AFTER = "after,expand,expanding,expanded,take,taking,taken,pop,visit,node,current,扩展,取出,节点,当前节点,后,之后"
 AFTER += ",initial,initially,start,初始,afterwards"
-COLUMNS = Phrases({"open": OPEN, "closed": CLOSED, "step": "step,#,no,iteration,步骤,步,序号", "taken": AFTER})
+COLUMNS = Phrases(
+    {
+        "open": f"{OPEN},处理后的open表",
+        "closed": f"{CLOSED},处理后的closed表",
+        "step": "step,#,no,iteration,步骤,步,序号",
+        "taken": f"{AFTER},取出的节点",
+    }
+)
 ROW_END = re.compile(r"[;\n]")
 ROW_END_IN_A_LINE = re.compile(r"(?<=\])[ ,→>-]*(?=\[)| [|/] ")
 BAR = re.compile(r"\|")

@@ -105,14 +105,15 @@ class Run:
             after_change.append(size)
         return [after_change[end // 3] for end in history.steps[5::3]] + [size]
 
-    def table(self, *, detail: bool = False, rows: int = 1000) -> DataFrame:
-        """The trace as written in an exam: a row for each iteration, with the lists as it begins.
+    def table(self, *, after: bool = False, detail: bool = False, rows: int = 1000) -> DataFrame:
+        """The trace: a row for each iteration, with the lists as it begins.
 
+        With `after`, the lists are as it ends. That is the table which the lessons teach and the questions ask for.
         With `detail`, a row for each step that changes a list, with the lists as that step leaves them.
         """
         from .table import trace  # pandas loads only when a table is asked for
 
-        return trace(self.history, detail, rows)
+        return trace(self.history, detail, after, rows)
 
     @property
     def name(self) -> str:

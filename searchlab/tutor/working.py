@@ -1,18 +1,16 @@
 """A worked solution, as a student would write it in an exam."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
-from ..language import _, number
-from ..record import SOLVABLE, AndOrGraphRun, Family, Frame, Node, Run, events
-from ..record.rows import traced
+from ..language import _
+from ..record import SOLVABLE, Family, Frame, events
+from ..record.rows import worked
 from .asks import Ask, Cost, Solution
 from .asks.and_or import has_no_estimates
-from .asks.ask import dealt_with, frames_at
+from .asks.ask import frames_at
 from .asks.audits import OnH
 from .setting import Setting
-from .wanted import key_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -28,12 +26,7 @@ def working(setting: Setting, ask: Ask) -> list[dict[str, str]]:
     if prices_the_whole_tree(setting, ask):
         whole = setting.run(levels=len(run.problem.names))  # then one pass revises every node, from the bottom up
         return [_priced(frame) for frame in frames_at(whole, events.REVISE)]
-    if method.family == Family.PATHS and not method.lists_of("back"):
-        return _expansions(run)
-    if method.hope_tree and not isinstance(run, AndOrGraphRun):
-        headings = _("node expanded"), _("new tips"), _("revised")
-        return [dict(zip(headings, list(row.values())[2:], strict=True)) for row in traced(run.history)]
-    return traced(run.history)
+    return list(worked(run.history, most=len(run.history.nodes)))
 
 
 def as_table(rows: list[dict[str, str]]) -> "DataFrame":
@@ -52,43 +45,6 @@ def joined(words: Iterable[str]) -> str:
     listed = list(words)
     joint = ", " if any(" " in word for word in listed) else " "
     return joint.join(listed)
-
-
-def _expansions(run: Run) -> list[dict[str, str]]:
-    """Each node taken, with the lists as they are when it has been dealt with."""
-    history, rows = run.history, []
-    for take, end in zip(frames_at(run, events.TAKE), [*dealt_with(run), history[-1]], strict=False):
-        row = {}
-        if limits := take.all("limit"):
-            row[_("limit")] = number(max(limits.values()))
-        if run.conventions.get("waiting") == "copy":
-            row[_("stale entries dropped")] = _dropped_before(take)
-        name, note = history.name(take.node), take.say(history.method.note)
-        row[_("node taken")] = f"{name} ({note})" if note else name
-        closed = joined(map(history.name, take.nodes("CLOSED")))
-        row[_("OPEN afterwards")] = _open_after(end)
-        row[_("CLOSED")] = closed
-        rows.append(row)
-    return rows
-
-
-def _open_after(frame: Frame) -> str:
-    if frame.event == events.GOAL:
-        return _("(the goal: stop)")
-    return _entries(frame, frame.nodes("OPEN")) or _("empty")
-
-
-def _dropped_before(take: Frame) -> str:
-    earlier = (take.history[index] for index in reversed(range(take.index)))
-    dropped = [frame.node for frame in takewhile(lambda frame: frame.event == events.STALE, earlier)]
-    return _entries(take, dropped[::-1])
-
-
-def _entries(frame: Frame, waiting: list[Node]) -> str:
-    name = frame.history.name
-    if frame.history.method.note:
-        return joined(f"{name(node)}({number(key_of(frame, node))})" for node in waiting)
-    return joined(map(name, waiting))
 
 
 def _priced(frame: Frame) -> dict[str, str]:
