@@ -16,7 +16,7 @@ from ..problems import Point, check_choice
 from ..record import progress_bar
 from .figures import paint
 from .figures.draw_question import Posed, draw_question
-from .figures.draw_run import PARTS, STILL_NODES, Parts, draw, page
+from .figures.draw_run import PARTS, STILL_NODES, Parts, chosen, draw, page, scene_for
 from .figures.picture import as_svg
 from .figures.svg import as_image
 from .pad.page import question_html
@@ -63,10 +63,10 @@ def save(
         player = run if isinstance(run, Player) else play(run, step or 0, max_nodes=max_nodes or MAX_NODES)
         content.write(document(player.summary, player.html(fill=True, step=step)).encode())
     elif kind == ".gif":
-        scene = Scene(run, max_nodes or GIF_NODES)
+        scene = scene_for(run, max_nodes or GIF_NODES, parts := chosen(parts))
         _write_gif(_figures(scene, range(len(scene.shots)), parts, size, GIF_PIXELS), content)
     elif pages:
-        scene = Scene(run, max_nodes or STILL_NODES)
+        scene = scene_for(run, max_nodes or STILL_NODES, parts := chosen(parts))
         if scene.left_out:
             message = _("This run is too long for a page for each expansion. Pass a larger max_nodes than {most}.")
             raise ValueError(message.format(most=max_nodes or STILL_NODES))

@@ -4,6 +4,7 @@ import re
 from itertools import combinations
 from xml.etree import ElementTree
 
+import networkx as nx
 import pytest
 from matplotlib.figure import Figure
 
@@ -96,3 +97,23 @@ def test_tree_layout_centres_parents_and_keeps_nodes_apart():
         for parent in set(parents.values()) - {None}:
             xs = [places[child][0] for child in parents if parents[child] == parent]
             assert xs == sorted(xs) and places[parent][0] == pytest.approx((xs[0] + xs[-1]) / 2)
+
+
+def test_a_graph_that_is_a_tree_is_drawn_once():
+    for seed in range(40):
+        chance = random.Random(seed)
+        graph = nx.gnm_random_graph(6, chance.randint(3, 6), seed=seed, directed=False)
+        run = sl.breadth_first(sl.GraphProblem(graph, 0, 5, pos=nx.circular_layout(graph)))
+        assert len(Scene(run).panels) == (1 if nx.is_forest(graph) else 2)
+    rounds = sl.iterative_deepening(sl.examples.small_tree("Q"))  # its trees show what the graph cannot
+    assert len(Scene(rounds).panels) == 2
+
+
+def test_the_one_picture_of_a_tree_loses_nothing():
+    problem = sl.GraphProblem("S: A 2, B 7; A: G 3; B: C 8", "S", "G", "S=4, A=1, B=6, C=9, G=0")
+    words = texts(sl.draw(sl.a_star(problem), parts="graph tree"))
+    names, costs, turns = ["S", "A", "B", "C", "G", "start", "goal"], ["2", "7", "3", "8"], ["1", "2", "3"]
+    assert sorted(words) == sorted([*names, *costs, *turns, "0+4=4", "2+1=3", "7+6=13", "5+0=5", "h=9"])
+    assert "h=6 f=20" in texts(sl.draw(sl.best_first(problem, lambda node: 2 * node.g + node.h)))
+    assert "⊥" in texts(sl.draw(sl.bounded_depth_first(problem, 1), parts="graph tree"))
+    assert "C" not in texts(sl.draw(sl.a_star(problem), parts="tree"))

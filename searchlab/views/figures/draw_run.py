@@ -34,15 +34,28 @@ def draw(
     """
     if not isinstance(what, Run):
         return paint.figure(*draw_problem(what), size=size)
+    parts = chosen(parts)
     history, last = what.history, len(what.history) - 1
     index = history[check_count("step", last if step is None else step, -last - 1, last)].index
     max_nodes = check_count("max_nodes", max_nodes, 1)
     if len(history.nodes_up_to(index)) > max_nodes:
         max_nodes = min(max_nodes, FOLDED_NODES)
     # The steps of a small run share one layout, so that they line up from slide to slide.
-    scene = Scene(what, max_nodes, last=index, until=None if len(history.nodes) <= max_nodes else index)
+    until = None if len(history.nodes) <= max_nodes else index
+    scene = scene_for(what, max_nodes, parts, last=index, until=until)
     number = min(index, len(scene.shots) - 1)
     return paint.figure(*page(scene, number, parts), size=size)
+
+
+def chosen(parts: Parts) -> set[str]:
+    if isinstance(parts, str):
+        parts = re.findall(r"\w+", parts)
+    return {check_choice("parts", part, PARTS) for part in parts}
+
+
+def scene_for(run: Run, max_nodes: int, parts: set[str], last: int = -1, until: int | None = None) -> Scene:
+    """Whoever asks for the graph alone, or the tree alone, gets nothing of the other."""
+    return Scene(run, max_nodes, last=last, until=until, apart=not {"graph", "tree"} <= parts)
 
 
 def page(scene: Scene, number: int, parts: Parts = PARTS, steady: bool = False, crop: Point | None = None) -> Sheet:
@@ -51,13 +64,10 @@ def page(scene: Scene, number: int, parts: Parts = PARTS, steady: bool = False, 
     A `steady` page leaves room for all that is still to come, so that the pages of an animation line up.
     A picture larger than `crop` is cut down to the part around the current node.
     """
-    if isinstance(parts, str):
-        parts = re.findall(r"\w+", parts)
-    parts = {check_choice("parts", part, PARTS) for part in parts}
+    parts = chosen(parts)
     shot, frame = scene.shots[number], scene.shots[number].frame
     cue = {key: look for earlier in scene.shots[: number + 1] for key, look in earlier.cue.items()}
-    pictures = ("graph", "tree") if scene.states else ("tree",)  # a still leaves out any chart that follows them
-    panels = [panel for name, panel in zip(pictures, scene.panels, strict=False) if name in parts]
+    panels = [panel for name, panel in scene.pictures.items() if name in parts]
     if not panels:
         raise ValueError(_("parts must include the tree, or the graph of a problem that has one."))
     sheet, x, bottom = Panel(), 0.0, 0.0

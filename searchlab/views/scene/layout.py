@@ -78,6 +78,8 @@ def graph_layout(
                 parents.setdefault(child, parent)
     layouts = [tree_layout(parents, dict.fromkeys(graph, size), (gap[0], gap[1]))]
     plain = nx.Graph((a, b) for a, b in graph.edges if a != b)
+    if not _clutter(layouts[0], list(plain.edges), size, room):  # no other could be better
+        return layouts[0]
     if len(plain) == len(graph) > 2 and nx.is_connected(plain):
         wide = (size[0] + gap[0]) / (size[1] + gap[1])
         for free in _free_layouts(plain, [*starts, 0][0]):

@@ -38,7 +38,7 @@ def legend(scene: Scene) -> list[tuple[Panel, str]]:
     if method.family == Family.GAMES:
         for name, radius in (("MAX", 0), ("MIN", 7)):
             entries.append((Panel(shapes=[Shape("", "frame", [SAMPLE.grown(-2).rounded(radius)])]), name))
-    if any(scene.tree.numbers.values()) and scene.tree_shown:
+    if any(scene.tree.numbers.values()) and (scene.tree_shown or scene.merged):
         entries.append((Panel(labels=[Label("", "turn", (0, 0), "1 2", 11)]), _("order taken")))
     if getattr(scene.tree, "cut", None):
         entries.append((Panel(labels=[Label("", "cutter", (0, 0), "α β", 12)]), _("kind of cut")))

@@ -1,5 +1,6 @@
 """A run, made ready to be shown: its pictures, drawn once, and what changes in them at each step."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,11 +15,11 @@ from .and_or_tree import AndOrView
 from .folding import Fold, fold
 from .game_tree import GameView
 from .list_sizes import sizes_panel
-from .looks import Cue
+from .looks import Cue, node_look
 from .maze import MOST_CELLS, maze_panel
 from .search_tree import TreeView, WatchedView
-from .shapes import clipped
-from .state_graph import StateView, estimates, fits, space_panel
+from .shapes import Panel, clipped
+from .state_graph import StateView, estimates, fits, is_tree, space_panel
 
 MAX_NODES = 500  # drawn by default
 MOST_NODES = 5000  # drawn on request
@@ -44,6 +45,7 @@ class Scene:
     """A long run shows its opening, then jumps to the frame `last`: by default the end.
 
     A `brief` scene has one picture only, so that it fits beside another. With `until`, it ends at that frame.
+    A search tree that would repeat the graph is drawn on the graph, unless the two are wanted `apart`.
     """
 
     def __init__(
@@ -54,6 +56,7 @@ class Scene:
         spotlight: Spotlight | None = None,
         brief: bool = False,
         until: int | None = None,
+        apart: bool = False,
     ) -> None:
         check_run(run)
         max_nodes = check_count("max_nodes", max_nodes, 1, MOST_NODES)
@@ -69,16 +72,18 @@ class Scene:
             self.fold = fold(frames[-1], nodes, max_nodes)
             nodes.update(dict.fromkeys(self.fold.added))
         self.keys = {node: f"n{i}" for i, node in enumerate(nodes)}
-        self.states = _state_view(run, frames if brief else [])
+        self.merged = not brief and not apart and _tree_repeats_graph(run)
+        self.states = _state_view(run, frames if brief or self.merged else [], self.merged)
         kind = AndOrGraphView if isinstance(run, AndOrGraphRun) else VIEWS.get(self.history.method.family, TreeView)
         self.tree = kind(run, self.keys, room=400 if self.states or brief else 700, fold=self.fold)
-        self.tree_shown = not (brief and self.states)
+        self.tree_shown = not (self.states and (brief or self.merged))
         self.shots = self._shoot(frames)
-        self.panels = []
+        self.pictures: dict[str, Panel] = {}
         if self.states:
-            self.panels.append(self.states.panel())
+            self.pictures["graph"] = self.states.panel()
         if self.tree_shown:
-            self.panels.append(self.tree.panel())
+            self.pictures["tree"] = self.tree.panel()
+        self.panels = list(self.pictures.values())
         if self.left_out and last == -1 and not brief and self.history.method.family != Family.GAMES:
             self.panels.append(sizes_panel(run))
 
@@ -127,6 +132,9 @@ class Scene:
                 if not shots:
                     cue |= self.states.opening()
                 cue |= self.states.cue(frame, touched)
+                if self.merged:
+                    for node in touched:
+                        cue |= self.tree.badge_cue(frame, node, self.states.key(node), node_look(frame, node))
             if spot in self.keys and spot is not frame.node:
                 if self.tree_shown:
                     cue[f"{self.keys[spot]}.ring"] = "spot"
@@ -178,9 +186,22 @@ def _opening(history: History, max_nodes: int, length: int) -> tuple[list[Frame]
     return frames, nodes
 
 
-def _state_view(run: Run, frames: list[Frame]) -> StateView | None:
+def _forward(run: Run) -> Any:
+    return run.problem.forward if isinstance(run.problem, Backward) else run.problem
+
+
+def _tree_repeats_graph(run: Run) -> bool:
+    """Is the graph a tree, in which the search gives no state a second node?"""
+    space = getattr(_forward(run), "arcs_out", None)
+    if not space or not fits(space) or not is_tree(space):
+        return False
+    nodes = run.history.nodes
+    return len({node.state for node in nodes}) == len(nodes)
+
+
+def _state_view(run: Run, frames: list[Frame], merged: bool) -> StateView | None:
     """With no tree beside it, the graph carries the tree's notes. It needs the `frames` to leave room for them."""
-    problem: Any = run.problem.forward if isinstance(run.problem, Backward) else run.problem
+    problem = _forward(run)
     copies = run.conventions.get("waiting") == "copy"
     if 0 < len(getattr(problem, "ground", ())) <= MOST_CELLS:
         return StateView(maze_panel(problem), problem.ground, {}, copies=copies)
@@ -191,7 +212,12 @@ def _state_view(run: Run, frames: list[Frame]) -> StateView | None:
     longest = dict(notes)
     note = run.history.method.note if frames else ""
     if note:
+        if notes and "{h}" not in note:
+            note = "h={h} " + note
         for frame in frames:
             for node, _fact, _value in frame.changes:
                 longest[node.state] = max(longest.get(node.state, ""), frame.say(note, node), key=len)
-    return StateView(space_panel(problem, space, (480, 340), longest), space, notes, note, copies)
+    if merged and longest:  # one size for all, or the sizes would tell which are going to be reached
+        longest = dict.fromkeys(space, max(longest.values(), key=len))
+    room = (math.inf, math.inf) if merged else (480, 340)  # a tree keeps its rows, however wide they are
+    return StateView(space_panel(problem, space, room, longest, merged=merged), space, notes, note, copies)

@@ -52,8 +52,7 @@ class TreeView:
             look = "closed" if node in fold.strays else self.look(frame, node)
             cue[key] = look
             cue[f"{key}.ring"] = ring_look(frame, node, met_again)
-            cue[f"{key}.turn"] = ",".join([str(turn) for i, turn in self.numbers[node] if i <= frame.index][-2:])
-            cue[f"{key}.sign"] = self.sign(frame, node, look)
+            cue |= self.badge_cue(frame, node, key, look)
             longest = self.longest[node]
             for i, note in enumerate(self.notes(frame, node)):
                 cue[f"{key}.{i}"] = note
@@ -64,6 +63,11 @@ class TreeView:
                 cue[f"{key}.more"] = f"+{fold.hidden[node]:,}"
             cue |= self.link_cue(frame, node, look, fold)
         return cue
+
+    def badge_cue(self, frame: Frame, node: Node, key: str, look: str) -> Cue:
+        """The turns at which a node was taken, and its sign."""
+        turns = [str(turn) for i, turn in self.numbers[node] if i <= frame.index]
+        return {f"{key}.turn": ",".join(turns[-2:]), f"{key}.sign": self.sign(frame, node, look)}
 
     def link_cue(self, frame: Frame, node: Node, look: str, fold: Fold) -> Cue:
         """How the lines from a node to its parents, past and present, look."""

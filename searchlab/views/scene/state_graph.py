@@ -31,6 +31,18 @@ def fits(space: Space) -> bool:
     return len(space) <= MOST_STATES and sum(map(len, space.values())) <= MOST_ARCS
 
 
+def is_tree(space: Space) -> bool:
+    """Or several trees: whichever way its arcs point, the picture has no loop."""
+    index = {state: i for i, state in enumerate(space)}
+    part = list(range(len(space)))  # states that are joined so far have the same number
+    for line in _lines(space, index):
+        a, b = part[line.a], part[line.b]
+        if a == b:
+            return False
+        part = [a if each == b else each for each in part]
+    return True
+
+
 def space_panel(
     problem: Problem,
     space: Space,
@@ -38,10 +50,12 @@ def space_panel(
     notes: Mapping[State, str],
     costly: bool = False,
     places: Mapping[int, Point] | None = None,
+    merged: bool = False,
 ) -> Panel:
     """Draw every state and arc. State i has the key `s<i>`, and the arcs between i and j `s<i>-s<j>`, i <= j.
 
     `places` puts each state exactly there, whereas the problem's own `pos` is scaled.
+    If it is `merged` with the search tree, each state has slots for its turn and its sign.
     """
     states = list(space)
     index = {state: i for i, state in enumerate(states)}
@@ -65,7 +79,7 @@ def space_panel(
         ends = [(index[state], index[child]) for state in states for _action, child, _cost in space[state]]
         places = _laid_out(problem, index, ends, size, gap, room)
 
-    panel = Panel(_("State graph"))
+    panel = Panel(_("State graph and search tree") if merged else _("State graph"))
     boxes = [card.place(panel, f"s{i}", places[i]) for i, card in enumerate(cards)]
     between: dict[str, list[Line]] = defaultdict(list)
     for line in lines:
@@ -102,6 +116,12 @@ def space_panel(
             spots += [(x + side * (width / 2 + 8), box.bottom + 9) for side in (1, -1)]
             spot = crowd.claim([Box.around(spot, width, 12) for spot in spots])
             panel.labels.append(Label("", "badge", spot.centre, text, 11))
+    if merged:
+        for key, box in panel.boxes.items():
+            spots = [(box.left + 2, box.top - 9), (box.right - 2, box.top - 9), (box.left - 13, box.top + 8)]
+            spot = crowd.claim([Box.around(at, 10, 6) for at in spots])
+            panel.labels.append(Label(key, "turn", spot.centre, "00", 11, slot=f"{key}.turn"))
+            panel.labels.append(Label(key, "sign", (box.right + 5, box.top + 7), "✗", 15, slot=f"{key}.sign"))
     return panel
 
 
