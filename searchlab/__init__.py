@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .exercises.watching import watch
     from .tutor.question import question
     from .views.figures.draw_audit import audit
+    from .views.figures.draw_contours import contours
     from .views.figures.draw_run import draw
     from .views.figures.plot import plot
     from .views.player.compare import compare
@@ -35,6 +36,7 @@ _LAZY = {
     "exercises.watching": ["watch"],
     "exercises.opponent": ["play_tic_tac_toe"],
     "views.figures.draw_audit": ["audit"],
+    "views.figures.draw_contours": ["contours"],
     "views.figures.plot": ["plot"],
     "views.player.compare": ["compare"],
     "views.player.player": ["play"],
@@ -45,7 +47,7 @@ _LAZY = {
 
 __all__ = [
     # Looking at a run
-    "play", "compare", "draw", "save", "plot", "audit", "source", "workbench",
+    "play", "compare", "draw", "save", "plot", "contours", "audit", "source", "workbench",
     # Practice
     "check", "given", "hint", "solution", "progress", "revise", "question", "drill",
     "watch", "play_tic_tac_toe", "Homework",

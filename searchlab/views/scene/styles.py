@@ -27,7 +27,13 @@ PALETTE = {  # name: (light theme, dark theme)
     "pale-red": ("#fde0e0", "#4f1d1d"),
     "pale-purple": ("#efe3fd", "#36224f"),
     "pale-yellow": ("#fdf2c7", "#453b12"),
+    "band-1": ("#fff0e6", "#2e1f26"),
+    "band-2": ("#ffd9c4", "#47262f"),
+    "band-3": ("#fcbba6", "#632c39"),
+    "band-4": ("#f09c9c", "#7d3150"),
+    "band-5": ("#d98cb3", "#8a3c78"),
 }
+BANDS = [name for name in PALETTE if name.startswith("band-")]  # of a contour map, from low to high
 
 
 class Style(NamedTuple):
@@ -57,6 +63,9 @@ INKS = {
     "cursor": Style(),
     "wall": Style("soft"),
     "marsh": Style("yellow"),
+    "square": Style("paper", "pale-grey"),
+    "contour": Style(None, "ink", 1.2),
+    **{band: Style(band) for band in BANDS},
     "price": Style("black"),
     "cost": Style("ink"),
     **{f"fill-{colour}": Style(colour, "soft", 0.6) for colour in COLOURS},
