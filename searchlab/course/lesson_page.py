@@ -27,6 +27,7 @@ from .try_it.settings import GRID
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 SET_UP = "set-up"  # the tag of a cell whose code is all folded
+ANSWER = "answer"  # the tag of a cell whose output answers a question, and the class of the fold that it goes in
 
 
 def lesson_body(notebook: Any, name: str, live: bool, shared: SharedFiles) -> BeautifulSoup:
@@ -59,6 +60,7 @@ def lesson_body(notebook: Any, name: str, live: bool, shared: SharedFiles) -> Be
     body = render(notebook)
     for anchor in body.select(".anchor-link"):
         anchor.decompose()
+    _fold_answers(body)
     _add_contents(body, name)
     return body
 
@@ -157,6 +159,13 @@ def _end_of_imports(code: str) -> int:
             return min(end, statement.lineno - 1)
         end = statement.end_lineno or end
     return end
+
+
+def _fold_answers(body: BeautifulSoup) -> None:
+    """In a notebook the student predicts before running the cell. On a page, its output waits in the next fold."""
+    for output in reversed(body.select(f".celltag_{ANSWER} .output_wrapper")):
+        if fold := output.find_next("details", class_=ANSWER):
+            fold.insert(1, output)  # after its summary
 
 
 def _add_contents(body: BeautifulSoup, name: str) -> None:

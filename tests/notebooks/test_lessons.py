@@ -71,9 +71,28 @@ def test_the_course_is_linked_from_first_to_last():
     names = [path.name for path in paths]
     readme = (Path(__file__).parents[2] / "README.md").read_text(encoding="utf-8")
     for i, path in enumerate(paths):
-        links = set(re.findall(r"\]\(([^)]+)\)", "\n".join(cells(path, "markdown"))))
+        links = set(re.findall(r"\]\(([^)#]+)\)", "\n".join(cells(path, "markdown"))))
         wanted = names[1:] if i == 0 else names[i - 1 : i] + names[i + 1 : i + 2]
         assert set(wanted) <= links <= set(names) and path.name in readme
+
+
+@pytest.mark.parametrize("path", LESSONS)
+def test_each_prediction_has_a_folded_answer_before_the_lesson_goes_on(path):
+    text = "\n".join(cells(path, "markdown"))
+    follows = re.findall(r'(?ms)\*\*Predict\.\*\*.*?(<details class="answer">|^#|\*\*Predict\.|\*\*Try it\.|\Z)', text)
+    assert set(follows) == {'<details class="answer">'}
+
+
+@pytest.mark.parametrize("path", EDITIONS)
+def test_each_cited_position_is_a_link_to_the_player_just_above(path):
+    shows_a_player = False
+    for cell in nbformat.read(path, 4).cells:
+        if cell.cell_type == "code":
+            shows_a_player |= bool(re.search(r"sl\.(play|compare)\(", cell.source))
+            continue
+        links = re.findall(r"\[\D{0,3}(\d+)\]\(#at-(\d+)\)", cell.source)
+        assert all(said == meant and shows_a_player for said, meant in links)
+        assert not re.search(r"\*\*([Aa]t|位置) \d", cell.source)
 
 
 def test_numbered_steps_in_the_lessons_are_the_players():

@@ -22,3 +22,4 @@ hour = {
 }
 assert hour == exercise("problems.hour").answer
 assert count_results([3, 2]) == 10 and count_results([7] * 5) == results(7, 5)
+assert len(far.order) == 6839

@@ -15,6 +15,6 @@ savings = sl.graph_search(sl.given("graph.savings"), lambda node: order.index(no
 assert [node.g for name in "ACDE" for node in savings.history.nodes if node.state == name] == [2, 4, 5, 5]
 kinds = sl.breadth_first(sl.given("graph.kinds"))
 assert at(kinds, 9) == "Expanding B puts E on OPEN. Already on OPEN: C, D. Already on CLOSED: A."
-assert list(run.table()["OPEN"])[3:] == ["D(2) E(2)", "E(3)"]
+assert list(run.table(after=True)["OPEN afterwards"].loc[3:4]) == ["D(2) E(2)", "E(3)"]
 assert sorted(child for _action, child, _cost in roads.successors("B")) == list("ADE")
 assert at(run, 9) == "Expanding B puts E on OPEN. Already on OPEN: D. Already on CLOSED: A."

@@ -16,3 +16,4 @@ assert (sl.breadth_first(roads).path, sl.breadth_first(roads).cost) == (list("AB
 
 ternary = sl.breadth_first(sl.Problem("", lambda s: [(c, s + c, 1) for c in "abc"], "cccc"))
 assert (len(ternary.history[-1].open), len(ternary.order)) == (240, 121)
+assert run.table(after=True).loc[6, "node taken"] == "F"

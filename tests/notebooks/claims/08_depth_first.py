@@ -10,3 +10,4 @@ assert at(sl.depth_first(fork), 7).startswith("C was waiting") and sl.depth_firs
 assert sl.depth_first(sl.given("dfs.order")).order == list("ABCDEIFHG")
 ternary = sl.Problem("", lambda s: [(c, s + c, 1) for c in "abc" if len(s) < 4], "none")
 assert sl.depth_first(ternary).peak_open == 9
+assert sl.depth_first(fork, waiting="keep").order == list("ABDG")

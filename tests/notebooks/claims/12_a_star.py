@@ -50,3 +50,11 @@ assert (min(possible), max(possible)) == (13, 17)
 
 bargain = sl.GraphProblem(arcs | {"D": {"G": 1}}, "S", "G", h)
 assert (sl.a_star(bargain).cost, sl.uniform_cost(bargain).cost, sl.audit(bargain).admissible) == (8, 4, False)
+
+weighed = {w / 2: sl.a_star(field, lambda square, w=w: w / 2 * field.manhattan(square)) for w in range(9)}
+assert [(weighed[w].expanded, weighed[w].cost) for w in (0, 1, 4)] == [(127, 12), (43, 12), (8, 16)]
+assert [w for w in weighed if weighed[w].cost > 12] == [2.5, 3, 3.5, 4]
+assert [w for w in weighed if sl.audit(field, weighed[w].h).admissible] == [0, 0.5, 1]
+assert min(node.f for node in weighed[1].history[-1].nodes("OPEN")) == 14
+round_about = next(node for node in weighed[4].history[-1].nodes("OPEN") if node.state == (3, 8))
+assert round_about.f == 28 and round_about.state in weighed[1].path

@@ -43,3 +43,7 @@ assert [set(row.split()) for row in traced.table().iloc[3:5, 2]] == [
     {"C=5", "A=8", "B=5", "S=6"},
     {"E=6", "B=6", "S=7"},
 ]
+
+pictured = sl.ao_star(guessed).history[16]
+assert {node.state: pictured.get(node, "h") for node in pictured.nodes("CLOSED")} == {"S": 7, "A": 9, "B": 6, "E": 2}
+assert len(pictured.nodes("TIPS")) == 5 and at(sl.ao_star(guessed), 17).startswith("H is the leftmost")
