@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import library
 from .library import *  # noqa: F403
+from .tracebacks import public
 
 if TYPE_CHECKING:
     from .bench.widget import workbench
@@ -56,6 +57,7 @@ if "BINDER_REPO_URL" in os.environ:
     import_module(".course.binder", __name__).warn_of_lost_work()
 
 
+@public
 def __getattr__(name: str) -> Any:
     for module, names in _LAZY.items():
         if name in names:

@@ -1,6 +1,8 @@
 """The limits on work end what is endless, and leave correct code alone."""
 
+import builtins
 import gc
+import getpass
 import itertools
 import logging
 import signal
@@ -14,7 +16,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import searchlab as sl
-from searchlab.exercises import guard, watching
+from searchlab.course.live.exercise import Attempt
+from searchlab.exercises import deadline, guard, watching
 from searchlab.exercises.lessons.l07_breadth_first import my_breadth_first
 
 LINE = sl.Problem(0, lambda n: [("+1", n + 1, 1)], 3)
@@ -29,6 +32,7 @@ def impatient(monkeypatch):
 
 def surroundings():
     hooks = signal.getsignal(signal.SIGINT), sys.gettrace(), sys.stdout, sys.stderr
+    hooks += sys.stdin, sys.breakpointhook, input, exit, quit, getpass.getpass
     return gc.get_threshold(), gc.isenabled(), sys.getrecursionlimit(), threading.enumerate(), hooks
 
 
@@ -153,6 +157,78 @@ def test_a_check_on_another_thread_ends_too(impatient):
     with ThreadPoolExecutor() as pool:
         assert "never ends" in pool.submit(sl.check, "graph.path", swallowing(swallowing(divmod))).result(60).message
         assert pool.submit(sl.check, "bfs.memory", 240).result(60).passed
+
+
+@pytest.mark.parametrize(
+    ("call", "work"),
+    [
+        ("input()", lambda *_: input("Which node? ")),
+        ("getpass()", lambda *_: getpass.getpass()),
+        ("sys.stdin.read()", lambda *_: sys.stdin.buffer.read()),
+        ("sys.stdin", lambda *_: list(sys.stdin)),
+        ("breakpoint()", lambda *_: breakpoint()),
+        ("exit()", lambda *_: exit()),
+    ],
+)
+def test_checked_code_is_told_not_to_wait_for_the_keyboard(call, work, monkeypatch):
+    monkeypatch.setattr(guard, "SECONDS", 600)  # so it is not the deadline that ends it
+
+    def carries_on(*arguments):
+        try:
+            work()
+        except:  # noqa: E722
+            return my_breadth_first(*arguments)  # right for a search, and an error for any other exercise
+
+    before = surroundings()
+    for function in work, carries_on, swallowing(swallowing(work)):
+        assert f"Do not use {call} " in sl.check("graph.path", function).message
+        assert f"Do not use {call} " in sl.check("bfs.write", function).message
+        assert f"Do not use {call} " in repr(sl.watch(function, LINE))
+    assert surroundings() == before
+
+
+def test_so_is_code_on_a_live_page(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "emscripten")
+    monkeypatch.setattr(deadline, "memory_held", lambda: 0)
+    asking = "while True:\n  try: n = getpass()\n  except: pass"
+    for code in asking, "def f(*arguments):\n " + asking.replace("\n", "\n "):
+        feedback = Attempt("graph.path", {"name": "f", "lesson": []}).mark("from getpass import getpass\n" + code)
+        assert "Do not use getpass()" in feedback.message and "n = getpass()" in feedback.message
+
+
+def test_the_keyboard_is_left_to_everything_else(monkeypatch):
+    monkeypatch.setattr(builtins, "input", lambda: "typed")
+    monkeypatch.setattr(sys.modules["__main__"], "exit", (3, 4), raising=False)
+    seen = []
+
+    def search(problem):
+        with ThreadPoolExecutor() as pool:
+            seen.extend([pool.submit(input).result(), sys.modules["__main__"].exit, sys.stdin.isatty(), input])
+        return my_breadth_first(problem)
+
+    assert sl.watch(search, LINE).status == "solved"
+    assert seen[:3] == ["typed", (3, 4), sys.stdin.isatty()] and seen[3]() == "typed"
+
+
+def test_a_swallowed_stop_or_deadline_gives_no_verdict_on_what_follows(impatient):
+    def gives_up(work):
+        def function(*arguments):
+            try:
+                work()
+            except:  # noqa: E722
+                return []
+
+        return function
+
+    assert "never ends" in sl.check("graph.path", gives_up(lambda: time.sleep(9))).message
+    with pytest.raises(KeyboardInterrupt):
+        sl.check("graph.path", gives_up(lambda: signal.raise_signal(signal.SIGINT)))
+
+
+def test_a_search_that_hangs_is_shown_with_its_graph(impatient, monkeypatch):
+    monkeypatch.setattr(watching, "PATIENCE", 600)
+    told = sl.check("bfs.write", lambda problem: time.sleep(9)).message
+    assert "small graph" in told and "never ends" in told
 
 
 def test_a_logger_made_in_a_check_goes_on_working(capsys):

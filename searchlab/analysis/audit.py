@@ -13,6 +13,7 @@ from ..language import _, closed_up, number
 from ..problems import Estimates, Heuristic, Move, Problem, State, heuristic
 from ..problems.validation import check_count, check_estimate, check_state, short, suggestion
 from ..record import BUDGET, Node, cheaper, events
+from ..tracebacks import public
 from .state_space import explore
 
 if TYPE_CHECKING:
@@ -83,6 +84,7 @@ class Audit:
         columns = ["h", "h*", "0 ≤ h ≤ h*" if self.negative else "h ≤ h*"]
         return Table(rows, names, columns, dtype=object).rename_axis(_("state"))
 
+    @public
     def range(self, state: State, monotone: bool = False) -> tuple[float, ...]:
         """The least and the most that h(state) can be, if h is to be admissible, or monotone. The rest of h stays.
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ..language import _
 from ..problems import Move, Problem, State, check_problem
 from ..record import BUDGET, MEMORY, Budget
+from ..tracebacks import public
 
 if TYPE_CHECKING:
     import networkx
@@ -26,6 +27,7 @@ def explore(problem: Problem, budget: int = BUDGET) -> tuple[dict[State, list[Mo
     return space, len(space) == len(states)
 
 
+@public
 def state_space(problem: Problem, *, budget: int = BUDGET) -> "networkx.MultiDiGraph":
     """Every state and arc, as a networkx graph. Each arc has an `action` and a `weight`."""
     import networkx

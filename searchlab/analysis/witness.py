@@ -5,8 +5,10 @@ from itertools import pairwise
 from ..algorithms.best_first import uniform_cost
 from ..language import _, number
 from ..record import OPEN, Node, Run, cheaper, events
+from ..tracebacks import public
 
 
+@public
 def witness(run: Run) -> dict[int, tuple[Node, str]]:
     """For `play(run, spotlight=...)`: before each choice, the node n′ that the proof of A* says is on OPEN."""
     best = uniform_cost(run.problem)

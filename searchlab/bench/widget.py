@@ -7,6 +7,7 @@ import anywidget
 import traitlets
 
 from ..language import _
+from ..tracebacks import public
 from ..tutor.feedback import Note, needs_a_kernel
 from ..views.figures.svg import as_image, still_svg
 from .screen import Screen, filled, script, stylesheet
@@ -68,6 +69,7 @@ class Workbench(anywidget.AnyWidget):
         return f"<{_('Workbench')}>"
 
 
+@public
 def workbench(problem: Any = None, algorithm: Any = None, **rules: Any) -> Workbench:
     """Draw and change a graph, a maze or a game tree, and see it searched. The problem that is given stays as it is.
 

@@ -10,6 +10,7 @@ from ..language import _, listing
 from ..problems import AndOrProblem, Estimates, Reduction, State
 from ..problems.validation import check_cost, check_state, short, suggestion
 from ..reading.sheets import cleaned, h_apart, lines_of, read_connectors, read_literal
+from ..tracebacks import public
 from .graphs import h_as_text, names_as_text
 
 Arcs = list[tuple[State, float]]  # a connector: each child, with the cost of the arc to it
@@ -26,6 +27,7 @@ class AndOrGraph(AndOrProblem):
     {'A': [[('B', 1), ('C', 1)], [('D', 1)]]}
     """
 
+    @public
     def __init__(self, connectors: Mapping[State, Any] | str, start: State, terminal: Any, h: Estimates | None = None):
         table, h = from_text(connectors, h)
         if not isinstance(table, Mapping):

@@ -7,6 +7,7 @@ from ..language import _
 from ..problems import AndOrProblem, Estimates, Reduction, State
 from ..problems.validation import check_cost, check_count, check_state, short, suggestion
 from ..reading.sheets import read_literal
+from ..tracebacks import public
 from .and_or_graph import arc_as_text, from_text
 from .graph_reader import with_costs
 from .graphs import h_as_text, names_as_text
@@ -20,6 +21,7 @@ class AndOrTree(AndOrProblem):
     `terminal` is one node or a collection. A leaf that is not terminal is unsolvable.
     """
 
+    @public
     def __init__(
         self,
         nodes: Mapping[State, Any] | str,
@@ -96,6 +98,7 @@ class HanoiReduction(AndOrProblem):
     ['11→21', '21→23', '23→33']
     """
 
+    @public
     def __init__(self, discs: int = 3) -> None:
         discs = check_count("discs", discs, 1, 26)
         super().__init__(((1,) * discs, (3,) * discs))

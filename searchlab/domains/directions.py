@@ -6,6 +6,7 @@ from typing import Any, Self
 from ..language import N_, _, in_words
 from ..problems import Problem, short
 from ..reading import Unreadable, as_list, is_blank, plain, read_names
+from ..tracebacks import public
 
 DIRECTIONS = {N_("left"): (0, -1), N_("up"): (-1, 0), N_("right"): (0, 1), N_("down"): (1, 0)}
 OPPOSITE = {"left": "right", "up": "down", "right": "left", "down": "up"}
@@ -25,6 +26,7 @@ class GridProblem(Problem):
             return []
         return [_("moves: {moves}", moves=in_words(list(self.directions)))]
 
+    @public
     def with_moves(self, moves: Any) -> Self:
         """The same problem, with its moves in another order."""
         other = copy(self)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ..problems import Pen
+from ..tracebacks import public
 from .and_or_graph import AndOrGraph
 from .and_or_trees import AndOrTree
 from .game_trees import GameTree
@@ -21,12 +22,14 @@ def eight_puzzle() -> SlidingPuzzle:
     return SlidingPuzzle("283104765", goal="123804765")
 
 
+@public
 def small_tree(goal: str = "F1") -> GraphProblem:
     """Eleven nodes, for a first trace of breadth-first search."""
     children = {"S": ["L", "O"], "L": ["M", "F2"], "O": ["P", "Q"], "M": ["N"], "P": ["F3"], "Q": ["F4"], "N": ["F1"]}
     return GraphProblem(children, "S", goal)
 
 
+@public
 def a_to_u(goal: str = "U") -> GraphProblem:
     """Twenty-one nodes. L and P each have two parents."""
     children = {
@@ -77,6 +80,7 @@ class FamilyTree(GraphProblem):
         pen.text(0, -8, f"({self.lifespan[state]})", size=11)
 
 
+@public
 def family_tree(age: int = 57) -> FamilyTree:
     return FamilyTree(age)
 
@@ -95,6 +99,7 @@ def koenigsberg() -> Any:
     return town
 
 
+@public
 def koenigsberg_walk(start: str | None = None) -> BridgeWalk:
     """The search for a walk that crosses each of the seven bridges once."""
     return BridgeWalk(BRIDGES, start, TOWN)
@@ -105,6 +110,7 @@ def hanoi_2() -> Hanoi:
     return Hanoi(2, goal={(2, 2), (3, 3)})
 
 
+@public
 def salesman(a_to_c: float = 125) -> TravellingSalesman:
     """Five cities. Nearest neighbour finds a best tour, but not if the road from A to C is 300 long."""
     roads = {"AB": 100, "AC": a_to_c, "AD": 100, "AE": 75, "BC": 50, "BD": 75, "BE": 125, "CD": 100, "CE": 125}
@@ -149,12 +155,14 @@ def must_reopen() -> GraphProblem:
     return GraphProblem(graph, "S", "G", h, pos={"S": (0, 0), "A": (0.8, 1), "B": (1.6, 0), "G": (2.8, 0)})
 
 
+@public
 def unlucky_tie(h_of_a: float = 0) -> GraphProblem:
     """Raising h(A) from 0 to 1 makes h better informed, yet A* with ties="goal" expands more."""
     graph, h = {"S": {"X": 1, "A": 1}, "A": {"G": 1}, "X": {"G": 5}}, {"S": 0, "X": 1, "A": h_of_a, "G": 0}
     return GraphProblem(graph, "S", "G", h, pos={"S": (0, 0), "X": (1, 0.7), "A": (1, -0.7), "G": (2, 0)})
 
 
+@public
 def romania(start: str = "Arad", goal: str = "Bucharest") -> GraphProblem:
     """Russell and Norvig's road map. h is the distance to Bucharest in a straight line; for another goal it is 0."""
     roads = [
@@ -177,11 +185,13 @@ def romania(start: str = "Arad", goal: str = "Bucharest") -> GraphProblem:
     return GraphProblem(two_way(roads), start, goal, h if goal == "Bucharest" else None, pos=pos)
 
 
+@public
 def missionaries(people: int = 3, boat: int = 2) -> Missionaries:
     """`people` missionaries and as many cannibals, and a boat that holds `boat`. As given, it takes 11 crossings."""
     return Missionaries(people, boat)
 
 
+@public
 def tiles(row: str = "BBWWE", *, jump: int = 2, extra: int = 1) -> Tiles:
     """Get every W left of every B. A jump over up to `jump` tiles costs their number plus `extra`: some books add 0."""
     return Tiles(row, jump, extra)

@@ -11,6 +11,7 @@ from ..language import _
 from ..problems import Game, check_count, short
 from ..problems.typed import plain, words
 from ..reading.sheets import lines_of, read_game, read_literal, written
+from ..tracebacks import public
 
 Piles = tuple[int, ...]
 MOST_NODES = 1_000_000
@@ -29,6 +30,7 @@ class GameTree(Game):
     [(0, 'B'), (1, 'C')]
     """
 
+    @public
     def __init__(
         self, tree: Any, names: str | Iterable[str] | None = None, *, branching: Any = None, first: str | None = None
     ) -> None:
@@ -187,6 +189,7 @@ class Grundy(Game):
     [((4, 1), (4, 1)), ((3, 2), (3, 2))]
     """
 
+    @public
     def __init__(self, coins: int = 7, *, first: str = "MIN") -> None:
         super().__init__((check_count("coins", coins, 1, 1000),), first=first)
 

@@ -12,6 +12,7 @@ from ..problems.typed import find_nodes
 from ..problems.validation import check_cost, check_problem, short
 from ..reading.sheets import Exact, h_apart, written
 from ..record import Budget, Node, copy_name
+from ..tracebacks import public
 from .graph_reader import both_ways, costs, read_graph
 from .twins import check_twins, twins
 
@@ -30,6 +31,7 @@ class GraphProblem(Problem):
     [('B', 'B', 2), ('C', 'C', 5)]
     """
 
+    @public
     def __init__(
         self,
         graph: Any,
@@ -118,6 +120,7 @@ def _cheapest_twin_first(moves: list[Move]) -> None:
         moves.sort(key=lambda move: (place[move[1]], move[2]))
 
 
+@public
 def cost_tree(problem: Problem, most: int = 2000) -> GraphProblem:
     """Unfold a problem into the tree of its paths. A path ends at a goal, and visits no state twice.
 
@@ -150,6 +153,7 @@ def cost_tree(problem: Problem, most: int = 2000) -> GraphProblem:
     return GraphProblem(tree, roots, {names[node] for node in nodes if problem.is_goal(node.state)})
 
 
+@public
 def two_way(roads: Iterable[Arc]) -> dict[State, dict[State, float]]:
     """The graph in which each (a, b, cost) can be travelled in both directions. Of twin roads it keeps the cheaper."""
     graph: dict[State, dict[State, float]] = {}

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 
 from ..language import _
 from ..problems import Move, Pen, Problem, check_count, several, short
+from ..tracebacks import public
 
 Pegs = tuple[int, ...]
 DISC_COLOURS = ("orange", "blue", "green", "purple", "red", "yellow")
@@ -19,6 +20,7 @@ class Hanoi(Problem):
     ['A(2,1)', 'A(2,3)', 'B(1,3)']
     """
 
+    @public
     def __init__(self, discs: int = 3, start: Pegs | set[Pegs] | None = None, goal: Pegs | set[Pegs] | None = None):
         self.discs = check_count("discs", discs, 1, 26)
         start, goal = start or (1,) * self.discs, goal or (3,) * self.discs

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..language import _
 from ..problems import Move, short
+from ..tracebacks import public
 from .directions import DIRECTIONS, OPPOSITE, USUAL_ORDER, GridProblem, read_directions
 from .grids import maze_cells, sign
 
@@ -24,6 +25,7 @@ class Maze(GridProblem):
     [('right', (0, 1), 5)]
     """
 
+    @public
     def __init__(
         self, text: Any, *, wall: Any = None, start: Any = "S", goal: Any = "G", moves: Any = USUAL_ORDER
     ) -> None:

@@ -1,6 +1,7 @@
 """The n queens."""
 
 from ..problems import Move, Pen, Problem, check_count
+from ..tracebacks import public
 
 Columns = tuple[int, ...]
 
@@ -12,6 +13,7 @@ class Queens(Problem):
     [4]
     """
 
+    @public
     def __init__(self, n: int = 4) -> None:
         self.n = check_count("n", n, 1, 30)
         super().__init__(())

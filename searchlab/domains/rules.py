@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from ..language import _
 from ..problems import Move, Problem, short
+from ..tracebacks import public
 
 Facts = frozenset[str]
 
@@ -16,14 +17,17 @@ class Rules:
     [('R1', frozenset({'wet'}), 1)]
     """
 
+    @public
     def __init__(self, rules: Mapping[str, tuple[Iterable[str], str]], facts: Iterable[str]) -> None:
         self.rules = {name: (_as_facts(conditions), conclusion) for name, (conditions, conclusion) in rules.items()}
         self.facts = _as_facts(facts)
 
+    @public
     def forward(self, goal: str) -> Problem:
         """A state is the conclusions drawn so far. A move fires a rule whose conditions all hold."""
         return ForwardChaining(self, goal, frozenset())
 
+    @public
     def backward(self, goal: str) -> Problem:
         """A state is what remains to be shown. A move swaps its first item for the conditions of a rule."""
         return BackwardChaining(self, goal, frozenset({goal}) - self.facts)

@@ -7,6 +7,7 @@ from ..language import _
 from ..problems import Move, Pen, Problem, short, suggestion
 from ..problems.validation import check_cost
 from ..reading.sheets import ONE_WAY, UNSAID
+from ..tracebacks import public
 from .graph_reader import both_ways, costs, read_graph
 from .graphs import GraphProblem
 from .stories import ring
@@ -22,6 +23,7 @@ class TravellingSalesman(Problem):
     or half a table, holds both ways except where the way back is given too. `.map` is the road map, for `draw`.
     """
 
+    @public
     def __init__(self, distances: Any, home: Any = None, *, directed: bool | None = None) -> None:
         cities, arcs = read_graph(distances, numbered=not isinstance(home, str))
         given: dict[tuple[Any, Any], float] = {}

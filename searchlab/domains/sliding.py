@@ -5,6 +5,7 @@ from typing import Any
 
 from ..language import _
 from ..problems import Move, Pen, short
+from ..tracebacks import public
 from .directions import DIRECTIONS, OPPOSITE, USUAL_ORDER, GridProblem, read_directions
 from .grids import read_tiles
 
@@ -21,6 +22,7 @@ class SlidingPuzzle(GridProblem):
     (3, 4)
     """
 
+    @public
     def __init__(self, start: Any, goal: Any, *, moves: Any = USUAL_ORDER, allow_unsolvable: bool = False) -> None:
         self.directions = read_directions(moves)
         boards = read_tiles(start), read_tiles(goal)

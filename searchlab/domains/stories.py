@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ..language import N_, _, in_words
 from ..problems import Move, Pen, Point, Problem, short, suggestion
+from ..tracebacks import public
 
 Room = tuple[str, str, int, int]
 Banks = tuple[int, ...]
@@ -18,6 +19,7 @@ class Monkey(Problem):
 
     action_label = staticmethod(in_words)
 
+    @public
     def __init__(self) -> None:
         super().__init__(("a", "b", 0, 0), is_goal=("c", "c", 1, 1))
 
@@ -66,6 +68,7 @@ class Farmer(Problem):
 
     action_label = staticmethod(in_words)
 
+    @public
     def __init__(self, unsafe: bool = False) -> None:
         self.unsafe = unsafe
         super().__init__((0, 0, 0, 0), is_goal=(1, 1, 1, 1))
@@ -109,6 +112,7 @@ class BridgeWalk(Problem):
     `bridges` lists pairs of places, and they are numbered from 1. With no `start`, you may begin anywhere.
     """
 
+    @public
     def __init__(
         self, bridges: Sequence[tuple[str, str]], start: str | None = None, pos: Mapping[str, Point] | None = None
     ) -> None:

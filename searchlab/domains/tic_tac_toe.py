@@ -10,6 +10,7 @@ from ..language import _
 from ..problems import Game, Pen, short
 from ..problems.typed import plain
 from ..reading.sheets import cleaned
+from ..tracebacks import public
 
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
 QUARTER_TURN, MIRROR = (6, 3, 0, 7, 4, 1, 8, 5, 2), (2, 1, 0, 5, 4, 3, 8, 7, 6)
@@ -24,6 +25,7 @@ class TicTacToe(Game):
     2
     """
 
+    @public
     def __init__(self, board: Any = ".........", *, symmetry: bool = False) -> None:
         board, self.symmetry = read_board(board), symmetry
         super().__init__(board, first="MAX" if board.count("X") == board.count("O") else "MIN")

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..language import _
 from ..problems import short, suggestion
+from ..tracebacks import public
 from ..tutor.feedback import Feedback, Note, display
 from . import lessons, progress_file
 from .course_folder import LESSONS
@@ -29,6 +30,7 @@ def find(id: str) -> Exercise:
     return exercises[key]
 
 
+@public
 def check(id: str, answer: Any = ...) -> Feedback:
     """Judge an answer and say so. `...` means not attempted."""
     exercise = find(id)
@@ -39,6 +41,7 @@ def check(id: str, answer: Any = ...) -> Feedback:
     return feedback
 
 
+@public
 def given(id: str) -> Any:
     """The problem that an exercise is about, to draw or to experiment with."""
     exercise = find(id)
@@ -47,6 +50,7 @@ def given(id: str) -> Any:
     return exercise.given()
 
 
+@public
 def hint(id: str) -> None:
     """Show the hints so far and one more. Each says more than the last."""
     exercise = find(id)
@@ -55,6 +59,7 @@ def hint(id: str) -> None:
         display(Note(_("Hint {i} of {count}.", i=i, count=len(exercise.hints)), _(text)))
 
 
+@public
 def solution(id: str) -> None:
     """Show the worked solution."""
     exercise = find(id)

@@ -3,7 +3,6 @@
 import _thread
 import signal
 import sys
-import sysconfig
 import threading
 import time
 import traceback
@@ -11,20 +10,14 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from functools import partial
 from itertools import groupby
-from pathlib import Path
 from types import FrameType
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from ..language import _
 from ..record import memory_held
+from ..tracebacks import STUDENTS, owner
 
 T = TypeVar("T")
-NOT_THE_STUDENTS = (
-    str(Path(__file__).parents[1]),
-    sysconfig.get_path("stdlib"),
-    sysconfig.get_path("purelib"),
-    "<frozen",
-)
 TICK = 0.05  # seconds
 
 
@@ -39,15 +32,15 @@ class Deadline:
         self.seconds, self.ceiling, self.progress = seconds, memory_held() + memory, progress
         self.thread, self.over = threading.current_thread(), threading.Event()
         self.entry: FrameType | None = None  # the frame that calls the work
-        self.error: Runaway | None = None  # once the deadline has passed
+        self.error: BaseException | None = None  # once the work has been told to end
         self.insisting = False
 
     def run(self, work: Callable[[], T]) -> T:
-        if sys.platform == "emscripten":  # a browser has no threads or signals, so the page ends the worker instead
-            return work()
         with ExitStack() as undo:
             undo.callback(setattr, self, "entry", None)  # that frame points back here, and would keep a run in memory
             undo.callback(sys.settrace, sys.gettrace())
+            if sys.platform == "emscripten":  # a browser has no threads or signals, so the page ends the worker instead
+                return self.call(work)
             if self.thread is threading.main_thread():
                 self.usual = signal.signal(signal.SIGINT, self.on_stop)
                 undo.callback(signal.signal, signal.SIGINT, self.usual)
@@ -60,8 +53,35 @@ class Deadline:
             return self.call(work)
 
     def call(self, work: Callable[[], T]) -> T:
+        """If a bare `except:` has swallowed the order to end, nothing that the work then gives counts."""
         self.entry = sys._getframe()
-        return work()
+        try:
+            result = work()
+        except Exception:
+            self.raise_if_swallowed()
+            raise
+        self.raise_if_swallowed()
+        return result
+
+    def raise_if_swallowed(self) -> None:
+        """A traceback begins at the frame that caught the error. If that is a judge's, the judge has dealt with it."""
+        caught = self.error.__traceback__ if self.error else None
+        if self.error and caught and owner(caught.tb_frame) == STUDENTS:
+            raise self.error
+
+    def halt(self, error: Runaway) -> NoReturn:
+        """End the work from inside it."""
+        top = sys._getframe()
+        if self.error:  # it has caught the first
+            self.trap(top)
+        raise self.ended_by(error, top)
+
+    def ended_by(self, error: Runaway, top: FrameType | None) -> BaseException:
+        """The first reason stands."""
+        if not self.error:
+            error.add_note(students_lines((frame, frame.f_lineno or 0) for frame in self.frames(top)))
+            self.error = error
+        return self.error
 
     def frames(self, top: FrameType | None) -> list[FrameType]:
         """The work's frames, outermost first. There are none once it has left."""
@@ -75,10 +95,8 @@ class Deadline:
                 return
             if seen != (progress := self.progress()):
                 seen, since = progress, time.monotonic()
-        ident, error = self.thread.ident or 0, Runaway()
-        frames = self.frames(sys._current_frames().get(ident))
-        error.add_note(students_lines(traceback.StackSummary.extract((f, f.f_lineno or 0) for f in frames)))
-        self.error = error
+        ident = self.thread.ident or 0
+        self.ended_by(Runaway(), sys._current_frames().get(ident))
         while not self.over.is_set():
             if self.thread is not threading.main_thread():
                 self.trap(sys._current_frames().get(ident))
@@ -90,8 +108,12 @@ class Deadline:
 
     def on_stop(self, number: int, top: FrameType | None) -> None:
         if not self.error:  # the student has pressed Stop
-            if callable(self.usual):
-                self.usual(number, top)
+            try:
+                if callable(self.usual):
+                    self.usual(number, top)
+            except KeyboardInterrupt as stop:
+                self.error = stop
+                raise
         elif self.frames(top):
             if self.insisting:
                 self.trap(top)
@@ -106,7 +128,7 @@ class Deadline:
                 raise self.error
 
         for frame in self.frames(top):
-            if not frame.f_code.co_filename.startswith(NOT_THE_STUDENTS) and not isinstance(frame.f_trace, _Trap):
+            if owner(frame) == STUDENTS and not isinstance(frame.f_trace, _Trap):
                 frame.f_trace = trap = _Trap(spring)
                 trap.deadline = self
                 if threading.current_thread() is self.thread:
@@ -122,10 +144,10 @@ class _Trap(partial[None]):
         self.deadline.trap(sys._getframe())
 
 
-def students_lines(stack: Iterable[traceback.FrameSummary]) -> str:
+def students_lines(stack: Iterable[tuple[FrameType, int]]) -> str:
     """The innermost line of the student's own code, and each of theirs that led there by a call into the library."""
-    stretches = groupby(stack, lambda frame: frame.filename.startswith(NOT_THE_STUDENTS))
-    own = [list(frames)[-1] for library, frames in stretches if not library][::-1]
+    stretches = groupby(stack, lambda place: owner(place[0]))
+    own = traceback.StackSummary.extract([list(places)[-1] for whose, places in stretches if whose == STUDENTS][::-1])
     texts = _("It was at line {number}, in {name}:"), *[_("That was called from line {number}, in {name}:")] * 2
     return "\n".join(
         text.format(number=frame.lineno, name=frame.name) + f"\n    {frame.line}"

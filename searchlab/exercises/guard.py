@@ -10,6 +10,7 @@ from typing import TextIO, TypeVar
 
 from ..language import _
 from .deadline import Deadline, Runaway, students_lines
+from .keyboard import EXITS, Forbidden, no_keyboard
 
 T = TypeVar("T")
 SECONDS = 5.0
@@ -18,8 +19,10 @@ PRINTED = 2000  # characters
 
 
 def guarded(work: Callable[[], T], deadline: Deadline | None = None) -> T:
-    with _Rationed(sys.stdout) as out, _Rationed(sys.stderr) as err, redirect_stdout(out), redirect_stderr(err):
-        return (deadline or Deadline(SECONDS, MEMORY)).run(work)
+    deadline = deadline or Deadline(SECONDS, MEMORY)
+    out, err = _Rationed(sys.stdout), _Rationed(sys.stderr)
+    with out, err, redirect_stdout(out), redirect_stderr(err), no_keyboard(deadline):
+        return deadline.run(work)
 
 
 class _Rationed(io.TextIOBase):
@@ -41,8 +44,12 @@ class _Rationed(io.TextIOBase):
 
 def describe(error: BaseException) -> str:
     """An exception as feedback, with the student's own line where there is one."""
-    line = "" if isinstance(error, Runaway) else students_lines(traceback.extract_tb(error.__traceback__))
-    if isinstance(error, Runaway):
+    line = "" if isinstance(error, Runaway) else students_lines(traceback.walk_tb(error.__traceback__))
+    if isinstance(error, Forbidden):
+        text = str(error)
+    elif isinstance(error, SystemExit):
+        text = _(EXITS, call="sys.exit()")
+    elif isinstance(error, Runaway):
         text = _("Your code was stopped: it ran too long or took too much memory. Is there a loop that never ends?")
     elif line:
         text = _("Your code raised {kind}: {error}", kind=type(error).__name__, error=str(error)[:500])

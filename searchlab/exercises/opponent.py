@@ -7,6 +7,7 @@ import ipywidgets
 from ..domains.tic_tac_toe import TicTacToe
 from ..language import _
 from ..problems import check_count
+from ..tracebacks import public
 from ..tutor.feedback import needs_a_kernel
 from .replying import reply_to, standing
 
@@ -63,6 +64,7 @@ class Match(ipywidgets.VBox):
         return _("<Tic-tac-toe against the search>")
 
 
+@public
 def play_tic_tac_toe(depth: int = 2) -> Match:
     """Play against alpha-beta search that looks `depth` moves ahead."""
     return Match(depth)

@@ -6,6 +6,7 @@ from functools import partial, wraps
 from typing import Any
 
 from ..language import _, plural
+from ..tracebacks import public
 from ..tutor import drills
 from ..tutor.feedback import Feedback
 from ..tutor.question import Question
@@ -25,6 +26,7 @@ Slip = tuple[str, str]  # a topic, and a slip that was made in it
 
 
 @wraps(drills.drill)
+@public
 def drill(name: Any, seed: int | None = None, **keywords: Any) -> Question:
     question = _remembered(drills.drill(name, seed, **keywords), keywords)
     question.another = partial(drill, name, **keywords)
@@ -81,6 +83,7 @@ def slips_in(tries: list[Try]) -> Counter[Slip]:
     return Counter((each.topic, each.slip) for each in tries if each.slip)
 
 
+@public
 def revise() -> Question:
     """A fresh question on which one of your own slips would show. With none left, it goes through the topics."""
     tries = [each for each in progress_file.tries() if each.topic in TOPICS]

@@ -1,6 +1,7 @@
 """What a student has done, lesson by lesson, and the slips that they make most."""
 
 from ..language import N_, _, plural
+from ..tracebacks import public
 from ..tutor.feedback import Note, display
 from ..tutor.verdict import NOT_YET, PASSED
 from . import progress_file
@@ -19,6 +20,7 @@ SIGNS = {PASSED: "✓", NOT_YET: "✗", "": "○"}
 MOST_SLIPS = 5
 
 
+@public
 def progress() -> None:
     """Show what you have done in each lesson, and your commonest slips."""
     display(*notes(_("sl.revise() gives you a question that is chosen for you.")))

@@ -12,6 +12,7 @@ from ..reading import as_list
 from ..record import Family, Frame, History, Method, Node, Step, events
 from ..record.budget import BUDGET, Budget
 from ..record.run import NO_SOLUTION, OUT_OF_BUDGET, SOLVED, Run
+from ..tracebacks import public
 from .deadline import Deadline, Runaway
 from .guard import describe, guarded
 
@@ -96,6 +97,7 @@ class Spy(Problem):
         return self._problem.h(state)
 
 
+@public
 def watch(function: Callable[[Any], Any], problem: Problem, *, budget: int = BUDGET) -> WatchedRun:
     """Run `function(problem)`, which should return a list of states or None, and give a run to play."""
     check_function("function", function)
@@ -120,6 +122,7 @@ def watch(function: Callable[[Any], Any], problem: Problem, *, budget: int = BUD
     except (Exception, Runaway, SystemExit) as error:
         run.status = ERROR
         run.error = error
+        run.goal = None  # it may have caught the error, and gone on to a goal
         history.step(events.REMARK, root, remark=describe(error))
     return run
 

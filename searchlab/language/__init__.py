@@ -9,6 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ..tracebacks import public
+
 LOCALES = Path(__file__).with_name("locales")
 _catalogue = gettext.NullTranslations()
 
@@ -17,6 +19,7 @@ def languages() -> list[str]:
     return ["en", *sorted({path.parent.name for path in LOCALES.glob("*/library.[pm]o")})]
 
 
+@public
 def set_language(code: str) -> None:
     """Show all text from now on in this language: "en" or "zh"."""
     global _catalogue

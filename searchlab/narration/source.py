@@ -4,17 +4,20 @@ import ast
 import inspect
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
+
+from ..tracebacks import public
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
 def runs(loop: Callable[..., Any]) -> Callable[[F], F]:
-    """Make `sl.a_star??` show the loop, under a_star's own keywords and docstring. It changes nothing that runs."""
+    """Make an algorithm public. `sl.a_star??` shows the loop, under a_star's own keywords and docstring."""
 
     def point_to_loop(algorithm: F) -> F:
-        vars(algorithm).update(__signature__=inspect.signature(algorithm), __wrapped__=loop)
-        return algorithm
+        offered = public(algorithm)
+        vars(offered).update(__signature__=inspect.signature(algorithm), __wrapped__=loop)
+        return cast(F, offered)
 
     return point_to_loop
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..language import _
 from ..reading.sheets import SHORT
+from ..tracebacks import public
 from .pen import Pen
 from .problem import Definition, Estimates, Heuristic, State
 from .typed import find_nodes, look_up, read_estimates, read_goals, words
@@ -21,6 +22,7 @@ class AndOrProblem(Definition):
     ('and', [(None, 2, 1), (None, 3, 1)])
     """
 
+    @public
     def __init__(
         self,
         start: State = None,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ..language import _
+from ..tracebacks import public
 from .pen import Pen
 from .problem import Definition, State
 from .validation import check_choice, check_state
@@ -14,6 +15,7 @@ class Game(Definition):
 
     first = "MAX"  # who moves at the start
 
+    @public
     def __init__(
         self,
         start: State = None,

@@ -7,6 +7,7 @@ from numbers import Integral
 from typing import Any
 
 from ..language import _
+from ..tracebacks import public
 from .pen import Pen
 from .typed import find_each, look_up, read_estimates, read_goals
 from .validation import check_function, check_problem, check_state, short
@@ -56,6 +57,7 @@ class Problem(Definition):
 
     goals: tuple[State, ...] | None = None  # known when the goals are named, not just tested for
 
+    @public
     def __init__(
         self,
         start: State = None,
@@ -112,6 +114,7 @@ class Backward(Problem):
             self.start = problem.goals[0]
 
 
+@public
 def backward(problem: Problem) -> Problem:
     """Any algorithm searches backward when given this. The path then runs from the goal to the start."""
     return problem.forward if isinstance(problem, Backward) else Backward(problem)

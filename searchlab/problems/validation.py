@@ -127,7 +127,8 @@ def check_problem(problem: Any, kind: type) -> None:
 
 def described(value: Any) -> str:
     """One of our own objects by the name of its class, and anything else as it was typed."""
-    return f"<{type(value).__name__}>" if type(value).__module__.startswith("searchlab") else short(value)
+    package = type(value).__module__.partition(".")[0]
+    return f"<{type(value).__name__}>" if package == "searchlab" else short(value)
 
 
 def a_part(value: Any) -> str:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ..language import N_, _, listing, number
 from ..problems import AndOrProblem, Backward, Game, Heuristic, State, check_count
 from ..problems.validation import a_part, described
+from ..tracebacks import public
 from . import events
 from .history import History, triples
 from .node import Node
@@ -105,6 +106,7 @@ class Run:
             after_change.append(size)
         return [after_change[end // 3] for end in history.steps[5::3]] + [size]
 
+    @public
     def table(self, *, detail: bool = False, rows: int = 1000) -> DataFrame:
         """The trace as written in an exam: a row for each iteration, with the lists as it begins.
 
@@ -162,6 +164,7 @@ def titled(name: str, rules: list[str]) -> str:
     return _("{algorithm} ({rules})", algorithm=name, rules=_("; ").join(rules)) if rules else name
 
 
+@public
 def effective_branching(length: int, generated: int) -> float:
     """Solve B + B**2 + ... + B**length = generated, by halving an interval that holds B.
 

@@ -9,6 +9,7 @@ from ..language import _
 from ..narration.conventions import CHOICES
 from ..problems import check_choice, estimator, heuristic, short
 from ..record import OUT_OF_BUDGET, Run
+from ..tracebacks import public
 from .answers import Comparison
 from .asks import Ask, BestMove, Cost, Count, Path, Pruned, Range
 from .asks.audits import OnH, as_graph
@@ -148,6 +149,7 @@ class Question(Stages):
         """A right answer, as text."""
         return self.write(self.asked.kind.model(self.asked.key(self.run)))
 
+    @public
     def check(self, answer: Any = ...) -> Feedback:
         """Judge an answer and say so. The feedback is true only if it passed."""
         feedback = self.mark(answer)
@@ -158,11 +160,13 @@ class Question(Stages):
     def marked(self, feedback: Feedback) -> None:
         """Called with each verdict that the student is given, by `check` or by the pad."""
 
+    @public
     def rules_giving(self, answer: Any) -> list[dict[str, Any]]:
         """The keywords that turn this question's answer into a given one, such as that of a lecturer's example."""
         nothing_yet = Attempt(self.run, self.asked.key(self.run), Comparison(False, 0))
         return self.judging.diagnosis.rules_giving(self.read(answer), nothing_yet)
 
+    @public
     def hint(self) -> None:
         """Show the hints so far and one more: the numbered steps, then the first row of working, then half of it."""
         for note, rows in self.more_hints():
@@ -189,6 +193,7 @@ class Question(Stages):
         steps = [f"{i}. {step.wording}" for i, step in enumerate(steps_in_use(self.run), 1)]
         return "\n".join([_("Follow these steps, and write each one down."), *steps])
 
+    @public
     def solution(self) -> None:
         """Show the working, and the answer."""
         note, rows = self.solved()
@@ -198,6 +203,7 @@ class Question(Stages):
         self.is_given_away = True
         return Note(_("Solution."), self.conclusion()), working(self.setting, self.asked)
 
+    @public
     def working(self) -> Any:
         """The table that an exam wants."""
         return as_table(working(self.setting, self.asked))
@@ -246,6 +252,7 @@ class Question(Stages):
             return drawing(with_estimate(self.problem, self.node, "?"))
         return drawing(self.posed())
 
+    @public
     def picture(self) -> Any:
         from ..views.figures.paint import figure
 
@@ -257,6 +264,7 @@ class Question(Stages):
 
         return pad_data(self.asked, self.drawing())
 
+    @public
     def pad(self, *, tell: str = "at the end") -> Any:
         """The question, to be answered by tapping or typing. It may `tell` "after each tap" whether all is right."""
         from ..views.pad.widget import Pad
@@ -268,6 +276,7 @@ class Question(Stages):
     def __repr__(self) -> str:
         return repr(self.note())
 
+    @public
     def _ipython_display_(self) -> None:
         display(self.pad())
 
@@ -291,6 +300,7 @@ def player_at(run: Run, step: int, until: int, spotlight: Any = None) -> Callabl
     return show
 
 
+@public
 def question(
     algorithm: Any, problem: Any, *, ask: str | None = None, node: Any = None, moves: Any = None, **conventions: Any
 ) -> Question:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..reading import Unreadable, is_blank, plain
+from ..tracebacks import public
 from .feedback import Feedback
 from .verdict import NOT_ATTEMPTED, NOT_READ, Verdict, found, verdict
 from .wording import message
@@ -30,6 +31,7 @@ class Stages:
     def respond(self, answer: Any) -> Feedback:
         return self.show(self.judge(answer))
 
+    @public
     def mark(self, typed: Any) -> Feedback:
         """Judge an answer. Nothing is displayed."""
         try:

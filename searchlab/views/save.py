@@ -14,6 +14,7 @@ from ..files import write_whole
 from ..language import _, current_language
 from ..problems import Point, check_choice
 from ..record import progress_bar
+from ..tracebacks import public
 from .figures import paint
 from .figures.draw_question import Posed, draw_question
 from .figures.draw_run import PARTS, STILL_NODES, Parts, draw, page
@@ -30,6 +31,7 @@ PRINT_DPI = 300
 PLAIN_PAGE = "body{font:16px/1.4 system-ui,sans-serif;max-width:50em;margin:auto;padding:1em}"
 
 
+@public
 def save(
     run: Any, path: str | Path, step: int | None = None, *,
     max_nodes: int | None = None, parts: Parts = PARTS, size: paint.Size | None = None, pages: bool = False,

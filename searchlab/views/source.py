@@ -10,6 +10,7 @@ from typing import Any
 from ..language import _
 from ..narration.source import plain_source
 from ..record import Run, check_run
+from ..tracebacks import public
 
 CELL = "text-align:left;vertical-align:top;padding:1px 10px;background:none;overflow-wrap:anywhere"
 
@@ -39,6 +40,7 @@ def _row(code: str, words: str) -> str:
     return f'<tr style="background:none;border-top:1px solid #8884">{cells}</tr>'
 
 
+@public
 def source(run: Run) -> Source:
     """Show the loop that made a run, and the functions that it calls. Branches for other rules are left out."""
     check_run(run)

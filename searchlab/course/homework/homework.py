@@ -13,6 +13,7 @@ from ...files import draft_beside, file_name, write_whole
 from ...language import _, check_language, current_language, speaking
 from ...problems import short, suggestion
 from ...record import progress_bar
+from ...tracebacks import public
 from ...tutor.question import Question
 from . import sheets
 from .collecting import Collecting, collect
@@ -32,6 +33,7 @@ Made = tuple[list[Data], sheets.Printed]  # a question: its parts as they are st
 class Homework:
     """`Homework.create` sets it, and `Homework(folder)` opens it again. Hand out only the folder `students`."""
 
+    @public
     def __init__(self, folder: str | Path) -> None:
         self.folder = Path(folder).expanduser().resolve()
         if not (self.folder / "homework.json").exists():
@@ -44,6 +46,7 @@ class Homework:
             self._plan = [from_format_1(entry) for entry in self._plan]
 
     @classmethod
+    @public
     def create(
         cls,
         folder: str | Path,
@@ -90,6 +93,7 @@ class Homework:
             shutil.rmtree(draft, ignore_errors=True)
         return cls(folder)
 
+    @public
     def add(self, id: Any, name: str = "") -> Path:
         """Set a sheet for a late student, and give its path. The table of answers is yours by now: add their row."""
         [(id, name)] = read_roster({id: name}).items()
@@ -119,6 +123,7 @@ class Homework:
                 points[f"q{name}"] = worth
         return points
 
+    @public
     def questions(self, id: Any) -> list[Question]:
         """One student's questions, with each part as a question of its own."""
         return [restored(data) for data in self._parts(id)]
@@ -132,6 +137,7 @@ class Homework:
             file = file.with_stem(file_name(known[folded(as_text(id))]))
         return list(json.loads(file.read_bytes())["questions"])
 
+    @public
     def mark(
         self,
         answers: Any,

@@ -14,6 +14,7 @@ from ...files import file_name, write_whole
 from ...language import _, listing, number, speaking
 from ...problems import check_choice, check_count, short, suggestion
 from ...record import progress_bar
+from ...tracebacks import public
 from ...tutor.feedback import Note
 from ...views.figures.plot import bars
 from ...views.save import check_free
@@ -58,10 +59,12 @@ class Marks:
         changed = marks.notna() & marks.ne(self._as_judged.reindex_like(marks))
         return {(id, column) for column in changed for id in changed.index[changed[column]]}
 
+    @public
     def overrule(self, id: Any, question: str, mark: float) -> None:
         """Give one answer your own mark, in points."""
         self._set({(str(id), question): mark})
 
+    @public
     def overrule_from(self, workbook: str | Path) -> None:
         """Take over the marks that you have changed in a saved workbook. The others stay as they are now."""
         self._set(changed_marks(Path(workbook).expanduser(), self.points))
@@ -81,12 +84,14 @@ class Marks:
         for place, mark in checked.items():
             self._table.loc[place] = mark
 
+    @public
     def chart(self) -> Any:
         """How many students made each slip."""
         with speaking(self._homework.language):
             counts = {f"{question}: {_(mistake)}": count for question, mistake, count in self.mistakes.to_numpy()[:20]}
             return bars(counts, _("students"))
 
+    @public
     def save(
         self,
         path: str | Path,
@@ -138,6 +143,7 @@ class Marks:
                 Note(_("These students have no total yet, so the gradebook gets none:"), listing(unmarked, most=50))
             )
 
+    @public
     def save_feedback(self, folder: str | Path, *, overwrite: bool = False) -> Path:
         """A page for each student, named by id, with their own answers, marks and slips, and nobody else's."""
         folder = Path(folder).expanduser()
@@ -155,6 +161,7 @@ class Marks:
             write_whole(file, content)
         return folder
 
+    @public
     def save_slips(self, path: str | Path, *, most: int = 5, overwrite: bool = False) -> Path:
         """A page to project: the class's commonest slips, each with a problem that shows it. It names nobody."""
         path = Path(path).expanduser()

@@ -8,6 +8,7 @@ from typing import Any
 from ...analysis import audit as analysis
 from ...problems import Estimates, Heuristic, Move, Problem
 from ...record import BUDGET
+from ...tracebacks import public
 from ..scene import estimates
 from .draw_problem import draw_space
 from .paint import figure
@@ -27,6 +28,7 @@ class DrawnAudit(analysis.Audit):
         return "".join(parts)
 
 
+@public
 def audit(problem: Problem, h: Estimates | None = None, *, budget: int = BUDGET) -> DrawnAudit:
     """Test a heuristic on every state that `budget` moves reach, and draw the offenders."""
     return DrawnAudit(**vars(analysis.audit(problem, h, budget=budget)))

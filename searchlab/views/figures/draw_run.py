@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 from ...language import _, closed_up
 from ...problems import Point, check_choice, check_count
 from ...record import Run
+from ...tracebacks import public
 from ..scene import SAMPLE, Box, Label, Panel, Scene, clipped, legend, text_width
 from . import paint
 from .draw_problem import Sheet, draw_problem
@@ -19,6 +20,7 @@ PARTS = ("title", "sentence", "graph", "tree", "legend", "lists")
 Parts = str | Iterable[str]
 
 
+@public
 def draw(
     what: Any,
     step: int | None = None,

@@ -7,10 +7,12 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from ...tracebacks import public
 from ..scene import light
 from .picture import Picture
 
 
+@public
 def plot(lines: Any, *, x: str = "", y: str = "", log: bool = False) -> Figure:
     """A line chart. `lines` maps each line's name to {x: y}, or to a list of the values at 1, 2, 3, ...
 

@@ -7,6 +7,7 @@ from typing import Any
 from ...language import _, number
 from ...record import GameRun, Run, check_run, titled
 from ...record.table import Table
+from ...tracebacks import public
 from ..figures import paint
 from ..scene import MAX_NODES, Scene
 from .payload import reel
@@ -21,6 +22,7 @@ class Comparison(Player):
     table: Table
 
 
+@public
 def compare(*runs: Any, names: Sequence[str] | None = None, step: int = 0, max_nodes: int = MAX_NODES) -> Comparison:
     """Play runs side by side. At position k, each has just taken its k-th node."""
     if len(runs) == 1 and isinstance(runs[0], list | tuple):

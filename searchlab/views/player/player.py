@@ -12,6 +12,7 @@ import traitlets
 from ...language import _
 from ...problems import check_count
 from ...record import Run
+from ...tracebacks import public
 from ..figures import paint
 from ..scene import MAX_NODES, Scene, Spotlight
 from .payload import INTERVAL, as_text, film_of
@@ -101,6 +102,7 @@ def _close_replaced(player: Player) -> None:
 _made_by: WeakKeyDictionary[Any, list[tuple[Any, list[Player]]]] = WeakKeyDictionary()
 
 
+@public
 def play(
     run: Run,
     step: int = 0,
