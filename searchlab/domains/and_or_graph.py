@@ -7,6 +7,7 @@ from numbers import Real
 from typing import Any
 
 from ..language import _, listing
+from ..language.values import as_a_part
 from ..problems import AndOrProblem, Estimates, Reduction, State
 from ..problems.validation import check_cost, check_state, short, suggestion
 from ..reading.sheets import cleaned, h_apart, lines_of, read_connectors, read_literal
@@ -172,4 +173,4 @@ class _Reader:
 
 
 def _in_order(group: Any) -> Any:
-    return sorted(group, key=repr) if isinstance(group, set | frozenset) else group
+    return sorted(group, key=as_a_part) if isinstance(group, set | frozenset) else group

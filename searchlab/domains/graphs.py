@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any
 
 from ..language import _
+from ..language.values import as_written
 from ..problems import Estimates, Move, Point, Problem, State, heuristic
 from ..problems.typed import find_nodes
 from ..problems.validation import check_cost, check_problem, short
@@ -100,7 +101,7 @@ def _with_cost(name: str, cost: float) -> str:
 
 def names_as_text(nodes: Iterable[State], has_costs: bool = True) -> dict[State, str]:
     """Numbers need no quotes among themselves. Twins need them, or one would be taken for a slip."""
-    names = {node: str(node) for node in nodes}
+    names = {node: as_written(node) for node in nodes}
     if all(re.fullmatch(r"[0-9]{1,15}", name) for name in names.values()):
         return names
     alike = {name for pair in twins(set(names.values()), has_costs) for name in pair}

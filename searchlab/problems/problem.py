@@ -7,6 +7,7 @@ from numbers import Integral
 from typing import Any
 
 from ..language import _
+from ..language.values import as_a_part, as_written
 from ..tracebacks import public
 from .pen import Pen
 from .typed import find_each, look_up, read_estimates, read_goals
@@ -35,11 +36,11 @@ class Definition:
         """A state's name in tables and sentences."""
         if isinstance(state, int) and state.bit_length() > 1000:  # a search can make numbers too long to write out
             return f"≈{'-' * (state < 0)}10^{math.log10(abs(state)):.0f}"
-        return str(state)
+        return as_written(state)
 
     def action_label(self, action: Any, /) -> str:
         """An action's name in pictures and sentences. The ready-made puzzles give it in the reader's language."""
-        return str(action)
+        return as_written(action)
 
     def draw(self, state: State, pen: Pen) -> None:
         """Draw a state. If nothing is drawn, pictures show its label."""
@@ -123,7 +124,7 @@ def backward(problem: Problem) -> Problem:
 def several(states: State) -> tuple[State, ...]:
     """One state, or a set of states, as a tuple whose order is the same on every run."""
     if isinstance(states, set):
-        return tuple(sorted(states, key=repr))
+        return tuple(sorted(states, key=as_a_part))
     return (check_state(states),)
 
 
@@ -150,7 +151,7 @@ def _as_function(h: Estimates, problem: Problem, own: Heuristic | None) -> Heuri
         kinds = {_kind(state) for state in problem.starts}
         if problem.all_states is None and (strays := [key for key in table if _kind(key) not in kinds]):
             message = _("h names {key}, but a state here is written like {state}.")
-            raise ValueError(message.format(key=short(strays[0]), state=short(problem.starts[0])))
+            raise ValueError(message.format(key=short(strays[0]), state=repr(problem.starts[0])[:200]))
 
     def left_out(state: State) -> float:
         if own is None and not problem.is_goal(state):

@@ -6,6 +6,7 @@ from numbers import Integral, Real
 from typing import Any
 
 from ..language import _
+from ..language.values import as_written
 from ..reading.sheets import as_number, cleaned, lines_of, read_literal, read_pairs
 from .validation import check_state, short, suggestion
 
@@ -36,10 +37,10 @@ def find_each(names: Iterable[Any], known: Collection[Any]) -> list[Any]:
     names = list(map(check_state, names))
     if all(name in known for name in names):
         return names
-    by_text = {cleaned(str(node)): node for node in reversed(list(known))}
+    by_text = {cleaned(as_written(node)): node for node in reversed(list(known))}
     nodes = []
     for name in names:
-        text = cleaned(str(name)).strip()
+        text = cleaned(as_written(name)).strip()
         if name not in known and text not in by_text:
             raise ValueError(_("There is no node {node}.", node=short(name)) + " " + suggestion(name, known))
         nodes.append(name if name in known else by_text[text])
@@ -49,7 +50,7 @@ def find_each(names: Iterable[Any], known: Collection[Any]) -> list[Any]:
 def find_nodes(given: Any, known: Collection[Any]) -> set[Any]:
     """One of the known nodes, or any collection of them, or their names in a text."""
     if isinstance(given, str) and given not in known:
-        names = {cleaned(str(node)) for node in known}
+        names = {cleaned(as_written(node)) for node in known}
         are_several = cleaned(given).strip() not in names and not names.isdisjoint(map(cleaned, words(given)))
         given = words(given) if are_several else [given]
     elif isinstance(given, str) or not isinstance(given, Iterable) or _is_among(given, known):

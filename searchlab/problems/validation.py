@@ -8,11 +8,19 @@ from math import inf
 from numbers import Integral, Real
 from typing import Any, TypeVar
 
-from ..language import _
+from ..language import _, listing
+from ..language.values import members_written
 
 T = TypeVar("T")
 
-_short = reprlib.Repr()
+
+class _Short(reprlib.Repr):
+    def repr_frozenset(self, members: frozenset[Any], level: int) -> str:
+        """As a state's label has it."""
+        return "{" + listing((text[: self.maxstring] for text in members_written(members)), most=self.maxtuple) + "}"
+
+
+_short = _Short()
 _short.maxtuple = _short.maxlist = 16
 _short.maxstring = _short.maxother = 60
 short = _short.repr

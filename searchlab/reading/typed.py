@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from ..language import _, listing
+from ..language.values import as_written
 from .tokens import Unreadable, normalise
 
 LONGEST = 20_000  # characters in an answer
@@ -32,8 +33,9 @@ def _parts(value: Any, depth: int) -> Iterator[str]:
     value = as_list(value.items() if isinstance(value, Mapping) else value)
     if depth > DEEPEST or (isinstance(value, int) and value.bit_length() > 10_000):
         raise too_long()
-    if isinstance(value, str) or not isinstance(value, Iterable):
-        yield str(value)
+    is_a_state = depth > 0 and isinstance(value, frozenset)
+    if is_a_state or isinstance(value, str) or not isinstance(value, Iterable):
+        yield as_written(value)
         return
     if depth:
         yield "("

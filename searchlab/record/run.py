@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..language import N_, _, listing, number
+from ..language.values import as_written
 from ..problems import AndOrProblem, Backward, Game, Heuristic, State, check_count
 from ..problems.validation import a_part, described
 from ..tracebacks import public
@@ -138,7 +139,7 @@ class Run:
             return []
         names = [str(self.problem.label(node.state)) for node in self.goal.path()]
         moves = [self.problem.action_label(action) for action in self.actions or ()]
-        states = [str(state) for state in self.path or ()]
+        states = [as_written(state) for state in self.path or ()]
         lines = [_("path: {path}", path=listing(names, " → ", most=12))]
         if moves not in (states[1:], states[:-1], ["None"] * len(moves)):  # a graph's actions are its nodes
             lines.append(_("moves: {moves}", moves=listing(moves, _(", "), most=12)))

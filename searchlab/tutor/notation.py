@@ -11,16 +11,18 @@ from ..domains.queens import Queens
 from ..domains.salesman import TravellingSalesman
 from ..domains.stories import BridgeWalk, Farmer
 from ..domains.tic_tac_toe import TicTacToe
+from ..language.values import as_written, members_written
 from ..problems import State
 from ..reading import plain
 
 MOST_ORDERED = 5  # members of a set. A larger one must be written in the order of its label
+BRACKETS = ("{", "}"), ("(", ")"), ("frozenset({", "})")
 
 
 def ways_to_write_state(problem: Any, state: State) -> list[str]:
     label = str(problem.label(state))
     if isinstance(state, frozenset):
-        return _in_any_order(state)
+        return [as_written(state), *_in_any_order(state)]
     if isinstance(problem, TicTacToe):
         return [label.replace("·", blank).replace("/", joint) for blank in "·._" for joint in ("/", " ", "")]
     if not isinstance(state, tuple):
@@ -38,13 +40,13 @@ def ways_to_write_state(problem: Any, state: State) -> list[str]:
 
 def _in_any_order(members: frozenset[Any]) -> list[str]:
     if not members:
-        return ["{}", "()", "∅"]
-    orders = permutations(map(str, members)) if len(members) <= MOST_ORDERED else ()
-    return [f"{opening}{','.join(order)}{closing}" for order in orders for opening, closing in ("{}", "()")]
+        return ["()", "∅", "frozenset()"]
+    orders = permutations(members_written(members)) if len(members) <= MOST_ORDERED else ()
+    return [f"{opening}{','.join(order)}{closing}" for order in orders for opening, closing in BRACKETS]
 
 
 def ways_to_write_move(problem: Any, action: Any) -> list[str]:
-    name = str(action)
+    name = as_written(action)
     ways = [problem.action_label(action), name.replace("×", "*"), name.replace("×", "x"), name.replace("*", "×")]
     if isinstance(problem, Hanoi):
         disc, a, b = re.findall(r"\w", name)

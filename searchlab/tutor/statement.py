@@ -188,6 +188,6 @@ def _tip_in_a_graph(problem: AndOrGraph, any_tip: bool) -> str:
         rule = _("of the unsolved tips that the marked connectors lead to, the first is expanded")
     rows = []
     for node, connectors in problem.connectors.items():
-        written = (" ".join(str(child) for child, _cost in connector) for connector in connectors)
-        rows.append(f"{node}: {' | '.join(written)}")
+        written = (" ".join(str(problem.label(child)) for child, _cost in connector) for connector in connectors)
+        rows.append(f"{problem.label(node)}: {' | '.join(written)}")
     return _("{rule} ({children})", rule=rule, children=listing(rows, "; ", most=30))

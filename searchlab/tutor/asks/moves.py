@@ -9,6 +9,7 @@ from ...algorithms.alpha_beta import alpha_beta
 from ...domains.game_trees import GameTree
 from ...domains.tic_tac_toe import TicTacToe, canonical
 from ...language import N_, _, listing
+from ...language.values import as_written
 from ...problems import State
 from ...reading import Entry, Names, Unreadable, plain, read_choice
 from ...reading.tokens import quoted
@@ -56,7 +57,8 @@ class BestMove(Ask):
         """Where each move leads. In a tree a move is only a place in a list, and people count those from 0 or 1."""
         if isinstance(self.problem, GameTree):
             return {}
-        return {str(move): self.label(child) for move, child in self.moves if str(move) != self.label(child)}
+        names = {as_written(move): self.label(child) for move, child in self.moves}
+        return {move: position for move, position in names.items() if move != position}
 
     @cached_property
     def names(self) -> Names:
@@ -77,7 +79,7 @@ class BestMove(Ask):
 
     def read_move(self, typed: Any) -> str | None:
         """Where it leads, if the answer is the name of one move."""
-        ways = {str(move): ways_to_write_move(self.problem, move) for move, _child in self.moves}
+        ways = {as_written(move): ways_to_write_move(self.problem, move) for move, _child in self.moves}
         with suppress(Unreadable):
             moves = read_choice(typed, Names(ways, also=ways))
             if len(moves) == 1:

@@ -8,6 +8,7 @@ from ...domains.game_trees import GameTree
 from ...domains.salesman import TravellingSalesman
 from ...domains.sliding import SlidingPuzzle
 from ...language import N_
+from ...language.values import as_written
 from ...problems import Move, State
 from ...reading import Entry, Names, Unreadable, begins_with_two_names, read_names, read_path
 from ...record import OUT_OF_BUDGET, Run
@@ -72,8 +73,8 @@ class Path(Ask):
         if isinstance(self.problem, GameTree):
             return []
         moves = [move for state in self.states.values() for move in moves_of(self.problem, state)]
-        actions = dict.fromkeys(action for action, child, _cost in moves if str(action) != self.label(child))
-        ways = {str(action): ways_to_write_move(forward(self.problem), action) for action in actions}
+        actions = dict.fromkeys(action for action, child, _cost in moves if as_written(action) != self.label(child))
+        ways = {as_written(action): ways_to_write_move(forward(self.problem), action) for action in actions}
         found = [Names(ways, also=ways)] if ways else []
         if isinstance(self.problem, SlidingPuzzle):
             found.append(Names(map(str, range(1, len(self.problem.goal)))))
@@ -98,8 +99,8 @@ class Path(Ask):
         """A move's names: its action, and on a sliding puzzle the tile that it moves."""
         action, child, _cost = move
         if isinstance(self.problem, SlidingPuzzle):
-            return [str(action), str(child[state.index(0)])]
-        return [str(action)]
+            return [as_written(action), str(child[state.index(0)])]
+        return [as_written(action)]
 
     def along(self, state: State, moves: list[str]) -> list[Entry]:
         """The states that the moves lead through. From the first that cannot be made, the moves stand as they are."""
