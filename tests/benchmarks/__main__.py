@@ -1,4 +1,4 @@
-"""The speed targets, each as a ratio to a baseline measured in the same process.
+"""The speed targets, each as a ratio to a baseline measured in the same process. Then every feature's wait.
 
 Run with: python -m tests.benchmarks
 """
@@ -23,6 +23,13 @@ def for_a_class():
     yield from homework.setting_and_marking()
 
 
+def every_feature():
+    from tests.benchmarks import features
+
+    print()
+    features.main()
+
+
 if __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.machine()}\n")
     print("| Measure | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
@@ -31,3 +38,4 @@ if __name__ == "__main__":
     for part in (*searches, *questions, with_a_browser, for_a_class):
         for row in part():
             print("| " + " | ".join(row) + " |", flush=True)
+    every_feature()
