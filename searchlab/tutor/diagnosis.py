@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 from ..domains.directions import DIRECTIONS, GridProblem
 from ..narration.conventions import CHOICES
-from ..record import Run
+from ..record import OUT_OF_BUDGET, Run
 from .allowed import Allowed, Changes
 from .answers import Key
 from .asks import Ask
 from .asks.ask import Cause
-from .following import STEP, Attempt, Effort, Follower
+from .asks.searches import OpenRows, Order
+from .following import STEP, Attempt, Effort, Follower, parted
 from .posing import forward, with_moves
 from .setting import Setting, attempted
 from .slips import DEARER_KEPT, NO_PASSING_DOWN, NO_REOPENING, RULE_NAMES, Mistake
@@ -26,6 +27,7 @@ from .wrong_searches import Rule
 KEYWORDS = "skip", "ties", "children", "waiting", "closed", "goal_test", "cost", "cut"
 VALUES = CHOICES | {"ties": (*CHOICES["ties"], "smaller h")}
 WHOLE = "whole"
+FIRST_LOOK = 40  # successors
 
 
 class Fit(NamedTuple):
@@ -61,6 +63,8 @@ class Diagnosis:
         for values in product(*(VALUES[keyword] for keyword in keywords)):
             chosen = dict(zip(keywords, values, strict=True))
             changes = {keyword: value for keyword, value in chosen.items() if value != ours[keyword]}
+            if chosen.get("skip", "seen") != "seen" and "closed" in changes:  # no child is looked for on CLOSED
+                continue
             ways.append(changes)
             if "waiting" in changes and "closed" in chosen.keys() - changes.keys():  # its default follows `waiting`
                 ways.append(changes | {"closed": chosen["closed"]})
@@ -87,12 +91,25 @@ class Diagnosis:
         for changes in sorted(ways, key=len):
             if found_so_far[WHOLE] and len(changes) > len(found_so_far[WHOLE][0]):
                 break
-            if run := attempted(_run, self.setting, **changes):
+            if run := self.finished_run(answer, changes):
                 key = self.ask.key(run)
                 how_far = self.ask.fit(answer, key, self.ask.kind.compare(answer, key), closest)
                 found_so_far.get(how_far or "", []).append(changes)
         ways = found_so_far[WHOLE] or found_so_far["with the goal"]
         return [changes for changes in ways if len(changes) == len(ways[0])]
+
+    def finished_run(self, answer: list[Any], changes: Changes) -> Run | None:
+        """None if it cannot give the answer. Most rules part from a trace early, so short runs are tried first."""
+        budget = FIRST_LOOK if isinstance(self.ask, Order | OpenRows) else self.setting.budget
+        while True:
+            setting = replace(self.setting, budget=min(budget, self.setting.budget))
+            run: Run | None = attempted(_run, setting, **changes)
+            if run is None or run.status != OUT_OF_BUDGET:
+                return run
+            key = self.ask.key(run)
+            if budget >= self.setting.budget or parted(Attempt(run, key, self.ask.kind.compare(answer, key))):
+                return None
+            budget *= 4
 
     def cause(self, answer: list[Any], closest: Attempt, evident: Mistake | None, effort: Effort) -> Cause:
         """All that gives an answer. What explains the whole of it hides what explains only a part."""
