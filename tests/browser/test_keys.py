@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+import searchlab as sl
+
 A_TO_U = "sl.play(sl.breadth_first(sl.examples.a_to_u()), 20)"
 QUIZ = "sl.play(sl.uniform_cost(sl.examples.five_cities()), predict=True)"
 
@@ -31,6 +33,33 @@ def test_the_keys_work_after_every_control(lab, lab_page):
         expect(player).to_have_attribute("data-step", str(step - 1))
         expect(box.locator(".widget-readout")).to_have_text(str(step - 1))
     expect(box.locator("select")).to_have_value("2")
+
+
+def type_positions(page, readout):
+    """The run ends at 62."""
+    player = page.locator(".searchlab-player")
+    for typed, position in [("12", 12), ("７", 7), ("999", 62), ("x", 62), ("0", 0)]:
+        readout.click()
+        page.keyboard.type(typed)
+        page.keyboard.press("Enter")
+        expect(player).to_have_attribute("data-step", str(position))
+        assert readout.evaluate("readout => readout.value ?? readout.textContent") == str(position)
+    readout.click()
+    for key in ("5", "ArrowLeft", "2", "End", "9", "Backspace", "Tab"):
+        page.keyboard.press(key)
+    expect(player).to_have_attribute("data-step", "25")
+
+
+def test_typing_in_the_readout(lab, lab_page):
+    lab.run(lab_page, A_TO_U)
+    type_positions(lab_page, lab_page.locator(".widget-readout"))
+    expect(lab_page.locator(".noUi-handle")).to_have_attribute("aria-valuenow", "25.0")
+
+
+def test_typing_in_a_pages_readout(page):
+    page.set_content(sl.play(sl.breadth_first(sl.examples.a_to_u()), 20).html(fill=True))
+    type_positions(page, page.get_by_role("textbox"))
+    expect(page.get_by_role("slider")).to_have_value("25")
 
 
 def test_jupyterlabs_own_keys_still_reach_it(lab, lab_page):

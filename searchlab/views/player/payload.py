@@ -108,6 +108,8 @@ def words() -> dict[str, str]:
         "forwardTurn": _("Forward one expansion (Shift+→)"),
         "play": _("Play or pause"),
         "slider": _("Step"),
+        "position": _("Position. Type a number to go there."),
+        "backToText": _("Back to the text"),
         "speed": _("Speed"),
         "zoomIn": _("Zoom in"),
         "zoomOut": _("Zoom out"),

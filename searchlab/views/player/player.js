@@ -59,6 +59,7 @@ function mount(parent, film, moved, paced, signal) {
   if (film.quiz) player.quiz = new Quiz(player, film);
   const [Home, End] = [() => player.go(0), () => player.go(last)];
   listenForKeys(player, { ArrowLeft: back, ArrowRight: forward, PageUp: back, PageDown: forward, Home, End }, signal);
+  followCitations(player, words, signal);
   return player;
 }
 
@@ -106,7 +107,8 @@ function mountWithSlider(parent, film, start, signal) {
   const slider = Object.assign(add(player.slot, "input"), { type: "range", min: 0, max: film.last });
   slider.setAttribute("aria-label", film.words.slider);
   slider.oninput = () => player.show(Number(slider.value));
-  const readout = add(player.slot, "output");
+  const readout = Object.assign(add(player.slot, "input", "sl-readout"), { inputMode: "numeric", autocomplete: "off" });
+  readout.setAttribute("aria-label", film.words.position);
   new MutationObserver(() => (readout.value = player.step)).observe(player.root, { attributeFilter: ["data-step"] });
   signal?.addEventListener("abort", () => run(false));
   player.go(start);

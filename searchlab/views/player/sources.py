@@ -17,7 +17,7 @@ def inside_a_script(json_text: str) -> str:
 
 @cache
 def script() -> str:
-    return "".join(map(_source, ["camera.js", "stage.js", "quiz.js", "keys.js", "fit.js", "player.js"]))
+    return "".join(map(_source, ["camera.js", "stage.js", "quiz.js", "keys.js", "cited.js", "fit.js", "player.js"]))
 
 
 @cache
