@@ -7,11 +7,13 @@ from itertools import count
 from typing import Any
 
 from ..language import _
+from ..language.values import as_written
 from ..problems import Estimates, Move, Point, Problem, State, heuristic
 from ..problems.typed import find_nodes
 from ..problems.validation import check_cost, check_problem, short
 from ..reading.sheets import Exact, h_apart, written
 from ..record import Budget, Node, copy_name
+from ..tracebacks import public
 from .graph_reader import both_ways, costs, read_graph
 from .twins import check_twins, twins
 
@@ -30,6 +32,7 @@ class GraphProblem(Problem):
     [('B', 'B', 2), ('C', 'C', 5)]
     """
 
+    @public
     def __init__(
         self,
         graph: Any,
@@ -98,7 +101,7 @@ def _with_cost(name: str, cost: float) -> str:
 
 def names_as_text(nodes: Iterable[State], has_costs: bool = True) -> dict[State, str]:
     """Numbers need no quotes among themselves. Twins need them, or one would be taken for a slip."""
-    names = {node: str(node) for node in nodes}
+    names = {node: as_written(node) for node in nodes}
     if all(re.fullmatch(r"[0-9]{1,15}", name) for name in names.values()):
         return names
     alike = {name for pair in twins(set(names.values()), has_costs) for name in pair}
@@ -118,6 +121,7 @@ def _cheapest_twin_first(moves: list[Move]) -> None:
         moves.sort(key=lambda move: (place[move[1]], move[2]))
 
 
+@public
 def cost_tree(problem: Problem, most: int = 2000) -> GraphProblem:
     """Unfold a problem into the tree of its paths. A path ends at a goal, and visits no state twice.
 
@@ -150,6 +154,7 @@ def cost_tree(problem: Problem, most: int = 2000) -> GraphProblem:
     return GraphProblem(tree, roots, {names[node] for node in nodes if problem.is_goal(node.state)})
 
 
+@public
 def two_way(roads: Iterable[Arc]) -> dict[State, dict[State, float]]:
     """The graph in which each (a, b, cost) can be travelled in both directions. Of twin roads it keeps the cheaper."""
     graph: dict[State, dict[State, float]] = {}

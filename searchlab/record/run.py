@@ -8,8 +8,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..language import N_, _, listing, number
+from ..language.values import as_written
 from ..problems import AndOrProblem, Backward, Game, Heuristic, State, check_count
 from ..problems.validation import a_part, described
+from ..tracebacks import public
 from . import events
 from .history import History, triples
 from .node import Node
@@ -105,6 +107,7 @@ class Run:
             after_change.append(size)
         return [after_change[end // 3] for end in history.steps[5::3]] + [size]
 
+    @public
     def table(self, *, after: bool = False, detail: bool = False, rows: int = 1000) -> DataFrame:
         """The trace: a row for each iteration, with the lists as it begins.
 
@@ -137,7 +140,7 @@ class Run:
             return []
         names = [str(self.problem.label(node.state)) for node in self.goal.path()]
         moves = [self.problem.action_label(action) for action in self.actions or ()]
-        states = [str(state) for state in self.path or ()]
+        states = [as_written(state) for state in self.path or ()]
         lines = [_("path: {path}", path=listing(names, " → ", most=12))]
         if moves not in (states[1:], states[:-1], ["None"] * len(moves)):  # a graph's actions are its nodes
             lines.append(_("moves: {moves}", moves=listing(moves, _(", "), most=12)))
@@ -163,6 +166,7 @@ def titled(name: str, rules: list[str]) -> str:
     return _("{algorithm} ({rules})", algorithm=name, rules=_("; ").join(rules)) if rules else name
 
 
+@public
 def effective_branching(length: int, generated: int) -> float:
     """Solve B + B**2 + ... + B**length = generated, by halving an interval that holds B.
 
