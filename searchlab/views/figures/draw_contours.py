@@ -5,11 +5,13 @@ from matplotlib.figure import Figure
 from ...domains.maze import Maze
 from ...language import _
 from ...record import Run, check_run, events
+from ...tracebacks import public
 from ..scene import MOST_CELLS
 from ..scene.contours import LOOKS, contour_map
 from . import paint
 
 
+@public
 def contours(run: Run, *, size: paint.Size | None = None) -> Figure:
     """Draw a best-first search of a maze as contours of the value that sorts OPEN. `size` is in inches."""
     check_run(run)
