@@ -17,7 +17,7 @@ from ..views.save import document
 from .lesson_page import lesson_body, title_of
 from .live import pages, runtime
 from .page_links import fit_links
-from .running import run
+from .running import running
 from .selection import choose
 from .shared_files import STAMP, SharedFiles
 from .try_it.page import players_html
@@ -42,11 +42,11 @@ def export_course(
     folder.mkdir(parents=True, exist_ok=True)
 
     contents, warnings, shared = {}, [], SharedFiles()
-    for each in progress_bar(chosen, _("Running the lessons:")):
-        run(each.notebook, each.path, live)
-        body = lesson_body(each.notebook, each.name, live, shared)
-        warnings += fit_links(body, each, chosen, [INDEX, *names])
-        contents[f"{each.name}.html"] = title_of(body), str(body)
+    with running(chosen, live) as finished:
+        for _shown, each in zip(progress_bar(chosen, _("Running the lessons:")), finished, strict=True):
+            body = lesson_body(each.notebook, each.name, live, shared)
+            warnings += fit_links(body, each, chosen, [INDEX, *names])
+            contents[f"{each.name}.html"] = title_of(body), str(body)
     contents |= extra
 
     def page(name: str, title: str, navigation: str, body: str) -> str:

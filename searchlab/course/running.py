@@ -1,4 +1,4 @@
-"""Running a notebook for an export. It runs in a scratch folder, so whatever it writes there is thrown away."""
+"""Running the notebooks of an export. Each runs in a scratch folder, so whatever it writes there is thrown away."""
 
 import os
 import re
@@ -6,12 +6,15 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import suppress
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import nbformat
+from joblib import cpu_count
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 
@@ -19,13 +22,57 @@ from ..language import _, current_language
 from . import stand_ins
 from .lessons import lessons
 from .live import cells
+from .selection import Chosen
 
 NOT_ON_PAGES = "needs-kernel"  # the tag of a cell that makes sense only in a notebook
 CELL_SECONDS = 600
+MOST_KERNELS = 4  # at a time
 MOST_FILES, MOST_BYTES = 2000, 200e6  # copied from beside a notebook, apart from those that its code names
 
 
-def run(notebook: Any, path: Path, live: bool) -> None:
+class Kernels:
+    """Those that an export has started, so that it can end them all if one fails or it is stopped."""
+
+    def __init__(self) -> None:
+        self.lock = Lock()  # two that start at once may choose the same port
+        self.processes: list[subprocess.Popen[bytes]] = []
+        self.ended = False
+
+    @contextmanager
+    def started(self, client: Any, folder: str) -> Iterator[None]:
+        with ExitStack() as stack:
+            with self.lock:
+                if self.ended:
+                    raise CancelledError
+                stack.enter_context(client.setup_kernel(cwd=folder, env=_environment(), stderr=subprocess.DEVNULL))
+                self.processes.append(client.km.provisioner.process)
+            yield
+
+    def end(self) -> None:
+        self.ended = True
+        with self.lock:
+            for process in self.processes:
+                process.kill()
+
+
+@contextmanager
+def running(chosen: list[Chosen], live: bool) -> Iterator[Iterator[Chosen]]:
+    """Run several at a time. They are given in their order, each once it has run."""
+    kernels = Kernels()
+
+    def ran(each: Chosen) -> Chosen:
+        _run(each.notebook, each.path, live, kernels)
+        return each
+
+    with ThreadPoolExecutor(min(MOST_KERNELS, cpu_count())) as pool:
+        try:
+            yield pool.map(ran, chosen)
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+            kernels.end()
+
+
+def _run(notebook: Any, path: Path, live: bool, kernels: Kernels) -> None:
     """Give its cells their outputs, and drop those that are not for a page."""
     numbered = [(i, cell) for i, cell in enumerate(notebook.cells, 1) if NOT_ON_PAGES not in tags(cell)]
     notebook.cells = [cell for _number, cell in numbered]
@@ -41,7 +88,7 @@ def run(notebook: Any, path: Path, live: bool) -> None:
             _copy_neighbours(path, Path(scratch), "\n".join(code))
         client = NotebookClient(notebook, kernel_name="python3", timeout=CELL_SECONDS, store_widget_state=False)
         try:
-            with client.setup_kernel(cwd=scratch, env=_environment(), stderr=subprocess.DEVNULL):
+            with kernels.started(client, scratch):
                 notebook.cells.append(nbformat.v4.new_code_cell(prelude))
                 _run_cell(client, notebook.cells[-1], len(numbered), str(path))
                 notebook.cells.pop()

@@ -6,12 +6,14 @@ from urllib.parse import unquote
 
 import ipywidgets
 import nbformat
+import psutil
 import pytest
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell as code
 from nbformat.v4 import new_markdown_cell as text
 
 import searchlab as sl
+from searchlab.course import running
 from searchlab.course.cli import main
 from searchlab.course.selection import choose
 from searchlab.course.try_it import settings
@@ -99,6 +101,17 @@ def test_a_failing_cell_is_named_and_the_teachers_files_are_left_alone(capsys):
     said = capsys.readouterr().err
     assert "week.ipynb, cell 3" in said and "KeyError: 'Arad'" in said and "Traceback" not in said
     assert {file: file.read_bytes() for file in Path().rglob("*") if file.is_file() and file.stem != "fine"} == before
+
+
+def test_a_failure_ends_the_notebooks_that_run_beside_it(monkeypatch, capsys):
+    monkeypatch.setattr(running, "cpu_count", lambda: 2)
+    sign = Path("pid").resolve()
+    endless = f"import os, time\nos.mkdir({str(sign)!r} + str(os.getpid()))\ntime.sleep(60)\nos.mkdir({str(sign)!r})"
+    failing = f"import glob, time\nwhile not glob.glob({str(sign)!r} + '*'): time.sleep(0.05)\n1 / 0"
+    assert main(["export", "site", write("first.ipynb", code(failing)), write("second.ipynb", code(endless))]) == 1
+    assert "first.ipynb, cell 1" in capsys.readouterr().err
+    [made] = Path().glob("pid*")
+    assert not psutil.pid_exists(int(made.name.removeprefix("pid")))
 
 
 @pytest.mark.parametrize(
