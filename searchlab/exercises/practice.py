@@ -45,12 +45,13 @@ class Recorder:
         question = self.question
         if feedback.outcome not in (PASSED, NOT_YET) or (question.is_given_away and feedback.passed):
             return
-        live = [slip for topic, slip in to_revise(progress_file.tries()) if topic == question.name]
+        tries = progress_file.tries()
+        live = [slip for topic, slip in to_revise(tries) if topic == question.name]
         tests = [slip for slip in live if slip == self.aim or _would_show(slip, question)]
         plain = {keyword: value for keyword, value in self.keywords.items() if isinstance(value, str | int)}
         made = Try(question.name, feedback.outcome, question.seed, plain, feedback.mistake or "", tests)
         with progress_file.saying_if_unsaved():
-            progress_file.remember_try(made)
+            progress_file.remember_try(made, tries)
 
 
 def _remembered(question: Question, keywords: dict[str, Any], aim: str = "") -> Question:

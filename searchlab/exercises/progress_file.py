@@ -93,9 +93,9 @@ def remember(id: str, outcome: str) -> None:
         _add(f"{id}\t{outcome}")
 
 
-def remember_try(made: Try) -> None:
+def remember_try(made: Try, before: list[Try]) -> None:
     """A cell that is run again adds nothing, and nor does a wrong answer that is tried out after the right one."""
-    earlier = {(each.outcome, each.slip) for each in tries() if each.problem == made.problem}
+    earlier = {(each.outcome, each.slip) for each in before if each.problem == made.problem}
     if earlier.isdisjoint([(PASSED, ""), (made.outcome, made.slip)]):
         rest = {"seed": made.seed, "keywords": made.keywords, "slip": made.slip, "tests": made.tests}
         _add(f"drill:{made.topic}\t{made.outcome}\t{json.dumps(rest)}")

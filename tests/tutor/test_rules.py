@@ -63,6 +63,14 @@ def test_the_keywords_that_are_found_give_the_answer():
     assert all(sl.greedy(second_paths(), **rules).path == list("SACG") for rules in found)
 
 
+@pytest.mark.parametrize("ask", ["order", "open"])
+def test_a_rule_is_found_that_shows_only_late_in_a_long_search(ask):
+    chain = {i: [i + 1] for i in range(60)} | {60: [61, 62], 61: [63], 62: [63]}
+    problem = sl.GraphProblem(chain, 0, 63)
+    answer = sl.question("bfs", problem, ask=ask, children="last").answer
+    assert sl.question("bfs", problem, ask=ask).rules_giving(answer) == [{"children": "last"}]
+
+
 def test_another_order_of_moves_is_found_and_named():
     question = sl.question("dfs", ROOM)
     found = [rules["moves"] for rules in question.rules_giving(CLOCKWISE)]
