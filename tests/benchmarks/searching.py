@@ -11,6 +11,7 @@ from collections import deque
 import networkx as nx
 
 import searchlab as sl
+from searchlab.record import Node
 
 PUZZLE = sl.SlidingPuzzle("123804765", "123804765")
 EVERYTHING = sl.Problem(PUZZLE.goal, PUZZLE.successors, lambda state: False)
@@ -43,7 +44,7 @@ def yielding(problem):
 
     def successors(state):
         blank = state.index(0)
-        for action, square in PUZZLE._slides[blank]:
+        for action, square in PUZZLE._slides[blank].items():
             board = list(state)
             board[blank], board[square] = board[square], 0
             yield action, tuple(board), 1
@@ -62,6 +63,20 @@ def peak_megabytes(work):
 
 def row(name, ours, baseline, target):
     return name, f"{1000 * ours:,.0f} ms", f"{1000 * baseline:,.0f} ms", f"{ours / baseline:.2f}×", target
+
+
+def collecting(work, baseline):
+    """The time that Python's garbage collector takes during some work."""
+    moments = []
+
+    def note(_phase, _facts):  # called as each collection starts, and as it stops
+        moments.append(time.perf_counter())
+
+    gc.collect()
+    gc.callbacks.append(note)
+    work()
+    gc.callbacks.remove(note)
+    return row("… of that, the garbage collector", sum(moments[1::2]) - sum(moments[::2]), baseline, "")
 
 
 def bare_a_star(problem):
@@ -87,6 +102,18 @@ def bare_breadth_first(problem):
                 parents[child] = state
                 queue.append(child)
     return parents
+
+
+def with_nodes_alone(problem):
+    successors, is_goal, tickets = problem.successors, problem.is_goal, itertools.count()
+    root = Node(problem.start)
+    queue, reached = deque([root]), {root.state: root}
+    while queue and not is_goal((n := queue.popleft()).state):
+        for action, state, cost in successors(n.state):
+            if state not in reached:
+                child = reached[state] = Node(state, n, action, cost, n.g + cost, n.depth + 1, next(tickets))
+                queue.append(child)
+    return reached
 
 
 def with_simpleai(problem):
@@ -126,10 +153,11 @@ def a_star():
         return seconds(lambda: [bool(search(problem)) for problem in problems], repeats)
 
     ours, bare = race(sl.a_star, bare_a_star, problems, 7)
-    yield row("A*, 20 boards 24 or more moves deep", ours, bare, "2×")
+    yield row("A*, 20 boards 24 or more moves deep", ours, bare, "1.6×")
+    yield collecting(lambda: [bool(sl.a_star(problem)) for problem in problems], bare)
     yield row("… simpleai, recording nothing", each(with_simpleai, 1), bare, "")
     lazy = [yielding(problem) for problem in problems]
-    yield row("… with a generator for `successors`", *race(sl.a_star, bare_a_star, lazy, 7), "2.2×")
+    yield row("… with a generator for `successors`", *race(sl.a_star, bare_a_star, lazy, 7), "1.8×")
     graph = nx.DiGraph(sl.state_space(PUZZLE))
     prebuilt = each(lambda p: nx.astar_path(graph, p.start, p.goal, lambda state, _goal: p.h(state)))
     yield row("… networkx on a prebuilt graph, recording nothing", prebuilt, bare, "")
@@ -137,9 +165,12 @@ def a_star():
 
 def whole_space():
     ours, bare = race(sl.breadth_first, bare_breadth_first, [EVERYTHING], 5)
-    yield row("Breadth-first, all 181,440 states", ours, bare, "3.3×")
+    yield row("Breadth-first, all 181,440 states", ours, bare, "2.2×")
+    yield collecting(lambda: sl.breadth_first(EVERYTHING), bare)
+    nodes = race(with_nodes_alone, bare_breadth_first, [EVERYTHING], 5)
+    yield row("… a bare loop that makes our nodes, recording nothing", *nodes, "")
     lazy = race(sl.breadth_first, bare_breadth_first, [yielding(EVERYTHING)], 5)
-    yield row("… with a generator for `successors`", *lazy, "3.5×")
+    yield row("… with a generator for `successors`", *lazy, "2.4×")
     memory = [peak_megabytes(lambda s=search: s(EVERYTHING)) for search in (sl.breadth_first, bare_breadth_first)]
     yield "… peak memory", f"{memory[0]:.0f} MB", f"{memory[1]:.0f} MB", "", "110 MB"
 
