@@ -1,6 +1,8 @@
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
 import searchlab as sl
@@ -74,3 +76,22 @@ def test_an_exported_lesson(page, language):
     following.click()
     expect(page.locator("h1")).to_contain_text("10")
     assert page.outside == page.errors == []
+
+
+def test_a_page_keeps_an_answer_folded_and_its_tables_in_line(page):
+    cells = [
+        new_code_cell("import pandas as pd\nimport searchlab as sl\npd.DataFrame({'cost': [8]}, index=['A*'])"),
+        new_code_cell("sl.a_star(sl.examples.five_cities()).table(after=True)"),
+        new_code_cell("print(6 * 7)", metadata={"tags": ["answer"]}),
+        new_markdown_cell('<details class="answer"><summary>Answer</summary>\n\nIt is **even**.\n\n</details>'),
+    ]
+    nbformat.write(new_notebook(cells=cells), "own.ipynb")
+    assert main(["export", "site", "own.ipynb"]) == 0
+    visit(page, "site/own.html")
+    sides = page.locator("table.dataframe").evaluate_all(
+        "tables => tables.map(table => [...table.querySelectorAll('th, td')].map(c => getComputedStyle(c).textAlign))"
+    )
+    assert [set(table) for table in sides] == [{"right"}, {"left"}]
+    assert "42" not in page.locator("body").inner_text()
+    page.get_by_text("Answer").click()
+    expect(page.locator("details.answer")).to_have_text("Answer 42 It is even.")
