@@ -1,7 +1,7 @@
 import json
 import random
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 from xml.etree import ElementTree
 
 import networkx as nx
@@ -117,3 +117,15 @@ def test_the_one_picture_of_a_tree_loses_nothing():
     assert "h=6 f=20" in texts(sl.draw(sl.best_first(problem, lambda node: 2 * node.g + node.h)))
     assert "⊥" in texts(sl.draw(sl.bounded_depth_first(problem, 1), parts="graph tree"))
     assert "C" not in texts(sl.draw(sl.a_star(problem), parts="tree"))
+
+
+def test_one_long_name_does_not_stretch_a_whole_map():
+    def width(long_name):
+        names = [long_name, *"BCDEFGHIJKL"]
+        pos = {name: (i % 6, i // 6) for i, name in enumerate(names)} | {long_name: (0, 3)}
+        problem = sl.GraphProblem([(a, b, 2) for a, b in pairwise(names + ["B"])], "B", "L", pos=pos, directed=True)
+        panel = Scene(sl.uniform_cost(problem)).panels[0]
+        assert not any(a.grown(5).meets(b.grown(5)) for a, b in combinations(panel.boxes.values(), 2))
+        return panel.boxes["s5"].centre[0] - panel.boxes["s1"].centre[0]
+
+    assert width("Rimnicu Vilcea") <= 1.1 * width("A")

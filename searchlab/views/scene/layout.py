@@ -15,6 +15,7 @@ from .shapes import Box, along
 N = TypeVar("N", bound=Hashable)
 Size = tuple[float, float]
 Arc = tuple[int, int]
+LEAST_SQUEEZE = 0.6  # any more would put a map out of shape
 
 
 def tree_layout(parents: Mapping[N, N | None], sizes: Mapping[N, Size], gap: Size) -> dict[N, Point]:
@@ -140,6 +141,26 @@ def spread(places: Mapping[int, Point], arcs: Container[Arc], size: Size, gap: S
         apart = max(abs(places[a][i] - places[b][i]) / (size[i] + margin[i]) for i in (0, 1))
         scale = max(scale, 1 / max(apart, 1e-3))
     return {node: (x * scale, y * scale) for node, (x, y) in places.items()}
+
+
+def squeezed(
+    places: Mapping[int, Point], arcs: Container[Arc], sizes: Sequence[Size], gap: Size, room: Size
+) -> dict[int, Point]:
+    """Narrow a layout that is too large for `room`, and then lower it, as far as each node's own size allows."""
+    result = dict(places)
+    for axis, across in ((0, 1), (1, 0)):
+        span = max(at[axis] for at in result.values()) - min(at[axis] for at in result.values())
+        scale = max(LEAST_SQUEEZE, (room[axis] - max(size[axis] for size in sizes)) / max(span, 1))
+        if scale >= 1:
+            continue
+        for a, b in combinations(result, 2):
+            margin = gap if (a, b) in arcs or (b, a) in arcs else (12, 12)
+            needed = [(sizes[a][i] + sizes[b][i]) / 2 + margin[i] for i in (0, 1)]
+            apart = [abs(result[a][i] - result[b][i]) for i in (0, 1)]
+            if apart[across] < needed[across] - 0.01:
+                scale = max(scale, needed[axis] / max(apart[axis], needed[axis]))
+        result = {node: (x, y * scale) if axis else (x * scale, y) for node, (x, y) in result.items()}
+    return result
 
 
 def _free_layouts(graph: Any, start: int) -> list[dict[int, Point]]:

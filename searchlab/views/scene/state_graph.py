@@ -9,13 +9,14 @@ from ...language import _, number
 from ...problems import Move, Point, Problem, State
 from ...record import Frame, Node
 from .cards import Card
-from .layout import Arc, Size, graph_layout, spread
+from .layout import Arc, Size, graph_layout, spread, squeezed
 from .looks import Cue, met_again_at, node_look, ring_look
 from .search_tree import arc_caption
 from .shapes import Box, Label, Panel, Shape, along, curve, detour, samples, text_width
 
 Space = Mapping[State, list[Move]]  # each state's moves
 MOST_STATES, MOST_ARCS = 100, 400
+READABLE = 0.5  # lower than a tree's: a map is of most use whole, and the lists repeat its numbers
 
 
 class Line(NamedTuple):
@@ -78,8 +79,10 @@ def space_panel(
     if places is None:
         ends = [(index[state], index[child]) for state in states for _action, child, _cost in space[state]]
         places = _laid_out(problem, index, ends, size, gap, room)
+        tight = (gap[0] - 14, gap[1] - 14) if named or costly else gap
+        places = squeezed(places, set(ends), [(card.width, card.height) for card in cards], tight, room)
 
-    panel = Panel(_("State graph and search tree") if merged else _("State graph"))
+    panel = Panel(_("State graph and search tree")) if merged else Panel(_("State graph"), READABLE)
     boxes = [card.place(panel, f"s{i}", places[i]) for i, card in enumerate(cards)]
     between: dict[str, list[Line]] = defaultdict(list)
     for line in lines:
