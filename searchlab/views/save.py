@@ -1,11 +1,12 @@
 """Writing a run, a question or a figure to a file that needs no kernel."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from pathlib import Path
 from typing import Any
 
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 from PIL import Image, ImageColor
@@ -17,12 +18,12 @@ from ..record import progress_bar
 from ..tracebacks import public
 from .figures import paint
 from .figures.draw_question import Posed, draw_question
-from .figures.draw_run import PARTS, STILL_NODES, Parts, chosen, draw, page, scene_for
+from .figures.draw_run import PARTS, STILL_NODES, Parts, chosen, draw, lay_out, scene_for
 from .figures.picture import as_svg
 from .figures.svg import as_image
 from .pad.page import question_html
 from .player.player import Player, play
-from .scene import MAX_NODES, PALETTE, Box, Scene, light
+from .scene import MAX_NODES, PALETTE, Scene, light
 
 GIF_PIXELS = 1500, 1100  # in a larger tree, a GIF follows the current node
 GIF_NODES = 100  # each frame is a whole figure, so an animation draws fewer nodes than the player
@@ -39,7 +40,8 @@ def save(
 ) -> Path:  # fmt: skip
     """Write .html (the whole player), .gif (the animation), or one step as .svg, .png or .pdf.
 
-    With `pages`, a PDF has a page for each expansion. `parts` and `size` are as for `draw`.
+    With `pages`, a PDF has a page for each expansion, and for each step such as a reopening or a cut.
+    `parts` and `size` are as for `draw`.
     A player or a comparison can be saved as .html, and a problem or a figure as a still picture.
     A question gives its words and picture, for an exam paper. As .html it has a pad to write the answer on.
     """
@@ -73,8 +75,8 @@ def save(
             message = _("This run is too long for a page for each expansion. Pass a larger max_nodes than {most}.")
             raise ValueError(message.format(most=max_nodes or STILL_NODES))
         with PdfPages(content) as pdf:
-            for figure in _figures(scene, scene.stops, parts, size):
-                figure.savefig(pdf, format="pdf")
+            for figure in _figures(scene, scene.highlights, parts, size):
+                pdf.savefig(figure)
     else:
         draw(run, step, max_nodes=max_nodes or STILL_NODES, parts=parts, size=size).savefig(content, format=kind[1:])
     write_whole(path, content.getvalue(), replace=overwrite)
@@ -112,21 +114,25 @@ def document(title: str, body: str, style: str = "body{margin:0}") -> str:
 
 
 def _figures(
-    scene: Scene, shots: Iterable[int], parts: Parts, size: paint.Size | None, crop: Point | None = None
+    scene: Scene, shots: Sequence[int], parts: set[str], size: paint.Size | None, crop: Point | None = None
 ) -> Iterator[Figure]:
     """All of one size, and with each node always in the same place."""
-    sheets = [page(scene, number, parts, steady=True, crop=crop) for number in shots]
-    window = Box.holding(corner for sheet, _looks in sheets for corner in sheet.bounds().corners).grown(10)
-    for sheet, looks in progress_bar(sheets, _("Drawing frames:"), delay=1.5):
-        yield paint.figure(sheet, looks, window, size)
+    sheets, window = lay_out(scene, shots, parts, size, crop)
+    figures = paint.frames(sheets, window, size)
+    for _sheet in progress_bar(sheets, _("Drawing frames:"), delay=1.5):
+        yield next(figures)
 
 
 def _write_gif(figures: Iterable[Figure], file: io.BytesIO) -> None:
-    frames, palette = [], _palette()
+    frames: list[Image.Image] = []
+    palette = _palette()
     for figure in figures:
-        still = io.BytesIO()
-        figure.savefig(still, format="png", dpi=96)
-        frames.append(Image.open(still).convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE))
+        if not frames:
+            figure.set_dpi(96)
+            canvas = FigureCanvasAgg(figure)
+        canvas.draw()
+        still = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
+        frames.append(still.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE))
     durations = [GIF_STEP] * (len(frames) - 1) + [GIF_END]
     frames[0].save(file, format="gif", save_all=True, append_images=frames[1:], duration=durations, loop=0)
 
@@ -135,5 +141,7 @@ def _palette() -> Image.Image:
     """Our colours, each fading to white. With one palette for all frames, a frame need store only what changed."""
     image, shades = Image.new("P", (1, 1)), 256 // len(PALETTE)
     colours = [ImageColor.getrgb(light(name)) for name in PALETTE]
-    image.putpalette([value + (255 - value) * i // shades for rgb in colours for i in range(shades) for value in rgb])
+    faded = [[value + (255 - value) * i // shades for value in rgb] for rgb in colours for i in range(shades)]
+    tinted = [rgb for rgb in faded if min(rgb) < 245]  # Pillow would take anything paler for the paper
+    image.putpalette([value for rgb in [[255, 255, 255], *tinted] for value in rgb])
     return image

@@ -12,7 +12,7 @@ from searchlab.course.cli import main
 from searchlab.course.lessons import lessons
 from searchlab.exercises.checking import by_lesson
 from searchlab.language import LOCALES, languages
-from searchlab.views.figures.draw_run import wrap
+from searchlab.views.figures.captions import wrap
 from tests.runs import RUNS
 
 every_translation = pytest.mark.parametrize("language", languages()[1:])

@@ -3,6 +3,7 @@ import json
 import pytest
 
 import searchlab as sl
+from searchlab.views.scene import Scene
 
 
 @pytest.fixture(scope="module")
@@ -40,3 +41,12 @@ def test_one_huge_expansion_and_one_huge_label():
 def test_more_nodes_than_the_limit_are_refused(far):
     with pytest.raises(ValueError, match="from 1 to 5000"):
         sl.play(far, max_nodes=200_000)
+
+
+def test_a_maze_shows_all_that_was_searched_however_much_of_the_tree_is_folded():
+    maze = sl.Maze(["S" + "." * 11] + ["." * 12] * 8 + ["." * 6 + "G" + "." * 5])
+    run = sl.breadth_first(maze)
+    looks = {key: look for shot in Scene(run, 10).shots for key, look in shot.cue.items()}
+    wanted = dict.fromkeys(maze.ground, "unseen") | dict.fromkeys(run.order, "closed")
+    wanted |= dict.fromkeys(run.history[-1].open, "open") | dict.fromkeys(run.path, "path")
+    assert [looks[f"s{i}"] for i in range(len(maze.ground))] == list(wanted.values())

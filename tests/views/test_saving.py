@@ -1,11 +1,17 @@
 import warnings
 from pathlib import Path
 
+import matplotlib as mpl
+import numpy as np
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
+from matplotlib.font_manager import fontManager
 from PIL import Image, ImageChops
 
 import searchlab as sl
-from searchlab.views.figures import picture
+from searchlab.views.figures import fonts
 from tests.runs import RUNS
 
 
@@ -43,7 +49,7 @@ def test_no_file_is_overwritten_unasked():
 
 
 def test_chinese_in_the_browser_needs_no_font_here(monkeypatch):
-    monkeypatch.setattr(picture, "installed_families", picture.cache(list))
+    monkeypatch.setattr(fonts, "installed_families", fonts.cache(list))
     with warnings.catch_warnings(action="error"):
         assert "北京" in sl.save(chinese(), "a.svg").read_text(encoding="utf-8")
         sl.play(chinese())
@@ -54,7 +60,49 @@ def test_chinese_in_the_browser_needs_no_font_here(monkeypatch):
 
 
 def test_chinese_in_a_png_uses_a_system_font():
-    if not any(ord("京") in picture._glyphs(family) for family in picture.installed_families()):
+    if not any(ord("京") in fonts._glyphs(family) for family in fonts.installed_families()):
         pytest.skip("no Chinese font is installed")
     with warnings.catch_warnings(action="error"):  # matplotlib warns of each box that it draws
         assert sl.save(chinese(), "a.png").stat().st_size and sl.save(chinese(), "a.pdf").stat().st_size
+
+
+def hairline_font(file):
+    """Its one character, 丨, is a bar of a fiftieth of an em by default, and of half an em at the normal weight."""
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    for corner in [(0, 800), (20, 800), (20, 0)]:
+        pen.lineTo(corner)
+    pen.closePath()
+    font = FontBuilder(1000)
+    font.setupGlyphOrder([".notdef", "bar"])
+    font.setupCharacterMap({ord("丨"): "bar"})
+    font.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "bar": pen.glyph()})
+    font.setupHorizontalMetrics({".notdef": (0, 0), "bar": (1000, 0)})
+    font.setupHorizontalHeader(ascent=800, descent=-200)
+    font.setupNameTable({"familyName": "Bars", "styleName": "Thin"})
+    font.setupOS2(usWeightClass=100)
+    font.setupPost()
+    font.setupFvar([("wght", 100, 100, 700, "Weight")], [])
+    font.setupGvar({"bar": [TupleVariation({"wght": (0, 1, 1)}, [(0, 0)] * 2 + [(960, 0)] * 2 + [(0, 0)] * 4)]})
+    font.save(file)
+
+
+def test_a_variable_font_is_not_drawn_as_hairlines(monkeypatch, caplog, tmp_path):
+    hairline_font(tmp_path / "bars.ttf")
+    monkeypatch.setattr(fontManager, "ttflist", list(fontManager.ttflist))
+    fontManager.addfont(tmp_path / "bars.ttf")
+    monkeypatch.setattr(fonts, "installed_families", lambda: ["Bars"])
+    before = dict(mpl.rcParams), list(fontManager.ttflist)
+
+    def ink(what, name, **options):
+        with Image.open(sl.save(what, name, overwrite=True, **options)) as picture:
+            return (np.asarray(picture.convert("L")) < 64).sum()
+
+    run = sl.breadth_first(sl.Problem("丨", lambda state: [], "丨"))
+    with warnings.catch_warnings(action="error"):
+        assert ink(run, "a.png", parts="tree") > 0.9 * (0.98 * 0.8 * 21**2)  # a name is bold, and 21 pixels to the em
+        assert ink(run, "a.gif", parts="tree") > 0.8 * (0.98 * 0.8 * 14**2)
+        bars, spaces = (ink(sl.plot({"a": {10 * tick + "x": 1}}), "b.png") for tick in "丨 ")
+        assert bars - spaces > 10 * 0.7 * (0.5 * 0.8 * 13.9**2)
+        assert sl.save(run, "a.pdf", pages=True).stat().st_size
+    assert not caplog.records and before == (dict(mpl.rcParams), fontManager.ttflist)

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 import searchlab as sl
 from searchlab.views.figures import paint
-from searchlab.views.figures.draw_run import page
+from searchlab.views.figures.draw_run import PARTS, lay_out
 from searchlab.views.scene.layout import tree_layout
 from searchlab.views.scene.scene import Scene
 from tests.runs import HOSTILE, RUNS, hostile
@@ -25,8 +25,9 @@ def test_every_frame_renders(name):
     run = RUNS[name]()
     scene = Scene(run)
     assert len(scene.shots) == len(run.history)
+    sheets, window = lay_out(scene, range(len(scene.shots)), set(PARTS))
     for number, frame in enumerate(run.history):
-        figure = paint.figure(*page(scene, number))
+        figure = paint.figure(*sheets[number], window)
         shown = " ".join(texts(figure))
         assert all(word in shown for word in frame.sentence.split() if "-" not in word)
         if number % 25 == 0:
@@ -120,12 +121,9 @@ def test_the_one_picture_of_a_tree_loses_nothing():
 
 
 def test_one_long_name_does_not_stretch_a_whole_map():
-    def width(long_name):
-        names = [long_name, *"BCDEFGHIJKL"]
-        pos = {name: (i % 6, i // 6) for i, name in enumerate(names)} | {long_name: (0, 3)}
-        problem = sl.GraphProblem([(a, b, 2) for a, b in pairwise(names + ["B"])], "B", "L", pos=pos, directed=True)
-        panel = Scene(sl.uniform_cost(problem)).panels[0]
-        assert not any(a.grown(5).meets(b.grown(5)) for a, b in combinations(panel.boxes.values(), 2))
-        return panel.boxes["s5"].centre[0] - panel.boxes["s1"].centre[0]
-
-    assert width("Rimnicu Vilcea") <= 1.1 * width("A")
+    names = ["Rimnicu Vilcea", *"BCDEFGHIJKL"]
+    pos = {name: (i % 6, i // 6) for i, name in enumerate(names)} | {names[0]: (0, 3)}
+    problem = sl.GraphProblem([(a, b, 2) for a, b in pairwise(names)], "B", "L", pos=pos, directed=True)
+    boxes = Scene(sl.uniform_cost(problem), apart=True).panels[0].boxes
+    assert boxes["s2"].centre[0] - boxes["s1"].centre[0] < boxes["s0"].width
+    assert not any(a.grown(5).meets(b.grown(5)) for a, b in combinations(boxes.values(), 2))

@@ -1,12 +1,19 @@
 """Pictures that a teacher can put on a slide."""
 
 import re
+from itertools import repeat
 
+import matplotlib as mpl
+import numpy as np
 import pytest
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
 from PIL import Image
 
 import searchlab as sl
-from searchlab.views.scene import Scene
+from searchlab.views.figures import paint
+from searchlab.views.figures.draw_run import lay_out
+from searchlab.views.scene import Panel, Scene
 from tests.runs import RUNS
 
 PUZZLE = sl.examples.eight_puzzle()
@@ -77,9 +84,66 @@ def test_parts_and_size():
 def test_a_pdf_has_a_page_for_each_expansion():
     run = sl.uniform_cost(sl.examples.five_cities())
     pdf = sl.save(run, "trace.pdf", pages=True, size=(10, 5)).read_bytes()
-    assert re.findall(rb"/MediaBox \[ 0 0 (\d+) (\d+)", pdf) == [(b"720", b"360")] * (run.expanded + 2)
+    assert re.findall(rb"/MediaBox \[ 0 0 (\d+) (\d+)", pdf) == [(b"720", b"360")] * (
+        run.expanded + 3
+    )  # a pointer moves
     with pytest.raises(ValueError, match="larger max_nodes than 200"):
         sl.save(sl.breadth_first(sl.Hanoi(5)), "long.pdf", pages=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("A*, reopening", "reopened"),
+        ("pointer redirection", "pointer moves"),
+        ("pointer redirection", "The saving reaches"),
+        ("alpha-beta", " cut: "),
+        ("deepening", "cut off"),
+        ("AO*, hope tree", "h(S0) ="),
+        ("backtracking", "leads nowhere"),
+        ("hill climbing, stuck", "Dropped"),
+    ],
+)
+def test_a_step_that_matters_has_its_page(name, words, monkeypatch):
+    run, pages = RUNS[name](), []
+    monkeypatch.setattr(paint, "frames", lambda sheets, *_: pages.extend(sheets) or repeat(Figure()))
+    sl.save(run, "steps.pdf", pages=True, parts="sentence tree")
+    said = [" ".join(label.text for label in panel.labels) for panel, _looks in pages]
+    wanted = [frame.sentence for frame in run.history if words in frame.sentence]
+    assert wanted and all(any(sentence in page for page in said) for sentence in wanted)
+    assert len(pages) < len(run.history)
+
+
+@pytest.mark.parametrize("name", ["A*, 8-puzzle", "uniform cost", "alpha-beta", "greedy, maze", "hostile labels"])
+def test_a_page_of_many_looks_like_a_still(name):
+    def pixels(figure):
+        canvas = FigureCanvasAgg(figure)
+        with mpl.rc_context({"text.hinting": "none"}):
+            canvas.draw()
+        return np.asarray(Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB").reduce(8), dtype=int)
+
+    scene = Scene(RUNS[name]())
+    sheets, window = lay_out(scene, [3, len(scene.shots) - 1], {"graph", "tree", "legend"})
+    sheets = [
+        (Panel(shapes=p.shapes, labels=[x for x in p.labels if x.text.isascii() and x.ink != "turn"]), cue) for p, cue in sheets[::-1]
+    ]
+    for sheet, page in zip(sheets, paint.frames(sheets, window, None), strict=True):
+        assert np.abs(pixels(page) - pixels(paint.figure(*sheet, window))).max() < 60
+
+
+@pytest.mark.parametrize(
+    "name", ["breadth-first, 8-puzzle", "A*, 8-puzzle", "missionaries", "greedy, maze", "beam search", "alpha-beta"]
+)
+def test_captions_on_a_slide_can_be_read_and_cover_nothing(name):
+    figure = sl.draw(RUNS[name](), size=(13.33, 7.5))
+    renderer = FigureCanvasAgg(figure).get_renderer()
+    captions = [text for text in figure.axes[0].texts if text.get_horizontalalignment() == "left"]
+    assert min(text.get_fontsize() for text in captions) >= 14
+    assert next(text for text in captions if text.get_text().startswith("Step")).get_fontsize() >= 18
+    boxes = {text: text.get_window_extent(renderer) for text in figure.axes[0].texts}
+    for caption in captions:
+        assert all(figure.bbox.contains(*corner) for corner in boxes[caption].corners())
+        assert not any(boxes[caption].overlaps(box) for text, box in boxes.items() if text is not caption)
 
 
 def test_cuts_and_cells_are_labelled():

@@ -6,8 +6,8 @@ from matplotlib.figure import Figure
 
 from ..scene import Label, Panel
 from . import paint
+from .captions import wrap
 from .draw_problem import Sheet
-from .draw_run import wrap
 
 WIDTH = 590  # pixels: with its margins, the text of an A4 page
 

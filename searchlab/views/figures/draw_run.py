@@ -1,23 +1,28 @@
 """Still pictures: one step of a run, or a whole state space."""
 
 import re
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 from matplotlib.figure import Figure
 
-from ...language import _, closed_up
+from ...language import _
 from ...problems import Point, check_choice, check_count
 from ...record import Run
 from ...tracebacks import public
-from ..scene import SAMPLE, Box, Label, Panel, Scene, clipped, legend, text_width
+from ..scene import Box, Cue, Panel, Scene
 from . import paint
+from .captions import Captions
 from .draw_problem import Sheet, draw_problem
 
 STILL_NODES = 200  # drawn whole by default
 FOLDED_NODES = 24  # kept of the opening of a larger tree
 PARTS = ("title", "sentence", "graph", "tree", "legend", "lists")
 Parts = str | Iterable[str]
+MARGIN, GUTTER = 10, 40
+SIDE = 0.46  # of a page's width, for captions that stand beside a tall picture
+NARROWEST, COLUMN, WIDEST = 400, 560, 700  # for the captions. At the widest, their least text is 14 pt on a 16:9 slide
 
 
 @public
@@ -46,7 +51,8 @@ def draw(
     until = None if len(history.nodes) <= max_nodes else index
     scene = scene_for(what, max_nodes, parts, last=index, until=until)
     number = min(index, len(scene.shots) - 1)
-    return paint.figure(*page(scene, number, parts), size=size)
+    [sheet], window = lay_out(scene, [number], parts, size)
+    return paint.figure(*sheet, window, size)
 
 
 def chosen(parts: Parts) -> set[str]:
@@ -60,74 +66,102 @@ def scene_for(run: Run, max_nodes: int, parts: set[str], last: int = -1, until: 
     return Scene(run, max_nodes, last=last, until=until, apart=not {"graph", "tree"} <= parts)
 
 
-def page(scene: Scene, number: int, parts: Parts = PARTS, steady: bool = False, crop: Point | None = None) -> Sheet:
-    """The pictures side by side, under the step's sentence and over the legend and the lists.
+def lay_out(
+    scene: Scene, numbers: Sequence[int], parts: set[str], size: paint.Size | None = None, crop: Point | None = None
+) -> tuple[list[Sheet], Box]:
+    """For each of these shots, the pictures between their captions. They line up, and one window holds them all.
 
-    A `steady` page leaves room for all that is still to come, so that the pages of an animation line up.
-    A picture larger than `crop` is cut down to the part around the current node.
+    The captions grow with the pictures, so that they keep their size when the page is shrunk to fit a slide.
     """
-    parts = chosen(parts)
-    shot, frame = scene.shots[number], scene.shots[number].frame
-    cue = {key: look for earlier in scene.shots[: number + 1] for key, look in earlier.cue.items()}
-    panels = [panel for name, panel in scene.pictures.items() if name in parts]
+    rows = list(_rows(scene, numbers, parts, crop))
+    wide, high = max(row.width for row in rows), max(row.height for row in rows)
+    captions = partial(Captions, scene, {row.number: row.partial for row in rows}, parts)
+    inches = paint.inches(size) if size is not None else ()
+    if not inches:
+        column = max(COLUMN, min(WIDEST, wide))
+        plan = _stacked(captions(column), wide, high, max(1, wide / column), centred=False)
+    else:
+        column = max(NARROWEST, min(WIDEST, 96 * inches[0]))
+        if len(inches) == 1:
+            plan = _stacked(captions(column), wide, high, max(COLUMN, wide) / column)
+        else:
+            plan = _on_a_slide(captions, column, inches[1] / inches[0], wide, high)
+    for row in rows:
+        plan.captions.paste(row.panel, row.number, plan.over, plan.under, plan.scale)
+    return [(row.panel, row.cue | plan.captions.looks) for row in rows], plan.window.grown(plan.scale * MARGIN)
+
+
+class Plan(NamedTuple):
+    """Where the captions go, round pictures that begin at (0, 0)."""
+
+    captions: Captions
+    scale: float  # of the captions. The smaller it is, the larger the pictures come out
+    over: Point
+    under: Point
+    window: Box
+
+
+def _stacked(captions: Captions, wide: float, high: float, scale: float, centred: bool = True) -> Plan:
+    if not captions.height:
+        return Plan(captions, 1, (0, 0), (0, 0), Box(0, 0, wide, high))
+    left = (wide - scale * captions.width) / 2 if centred else 0
+    top, under = -scale * (captions.top + MARGIN / 2), high + scale * MARGIN / 2
+    window = Box(left, top, left + scale * captions.width, under + scale * captions.bottom)
+    return Plan(captions, scale, (left, top), (left, under), window)
+
+
+def _on_a_slide(captions: Callable[..., Captions], column: float, shape: float, wide: float, high: float) -> Plan:
+    """The captions go over and under the pictures, or beside them if that makes the pictures larger."""
+    height = shape * (column + 2 * MARGIN) - 2 * MARGIN
+    across = captions(column)
+    if across.height + MARGIN > 0.65 * height:  # on a low page, smaller captions leave some room for the pictures
+        return _on_a_slide(captions, 1.1 * column, shape, wide, high)
+    plan = _stacked(across, wide, high, max(wide / column, high / (height - across.height - MARGIN)))
+    beside = captions(SIDE * column, lines=4)
+    room = column - beside.width - MARGIN
+    scale = max(wide / room, high / height)
+    if not beside.height or beside.height + MARGIN > height or 1.15 * scale > plan.scale:
+        return plan
+    window = Box.around((wide / 2, high / 2), scale * room, scale * height)
+    left = window.right + scale * MARGIN
+    under = left, window.top + scale * (beside.top + MARGIN)
+    return Plan(beside, scale, (left, window.top), under, window._replace(right=left + scale * beside.width))
+
+
+class Row(NamedTuple):
+    """The pictures of one shot, side by side from (0, 0)."""
+
+    number: int
+    panel: Panel
+    cue: Cue
+    width: float
+    height: float
+    partial: bool
+
+
+def _rows(scene: Scene, numbers: Sequence[int], parts: set[str], crop: Point | None) -> Iterator[Row]:
+    """Several shots leave room for all that is still to come. A picture larger than `crop` follows the current node."""
+    panels = [(panel, panel.bounds()) for name, panel in scene.pictures.items() if name in parts]
     if not panels:
         raise ValueError(_("parts must include the tree, or the graph of a problem that has one."))
-    sheet, x, bottom = Panel(), 0.0, 0.0
-    partial = frame.index == scene.fold.index and scene.fold.partial
-    for panel in panels:
-        shown = panel.showing(cue)
-        window = (panel if steady else shown).bounds()
-        if crop and (window.width > crop[0] or window.height > crop[1]):
-            focus = next((panel.boxes[key] for key in shot.focus if key in panel.boxes), None)
-            if focus is None:
-                focus = next(iter(panel.boxes.values()))
-            window = _window(window, focus, crop)
-            partial = True
-            shown = _crop(shown, window)
-        sheet.paste(shown, x - window.left, -window.top)
-        x += window.width + 40
-        bottom = max(bottom, window.height)
-    width = max(x - 40, 560)
-
-    sentence = _("Step {number}: {sentence}", number=frame.step, sentence=f"{shot.sentence} {shot.aside}")
-    title = wrap(scene.run.title, width, 13) if "title" in parts else []
-    lines = wrap(sentence, width, 13) if "sentence" in parts else []
-    rows = len(lines)
-    if steady and lines:
-        rows = max(rows, 2)
-    top = -3 - 19 * (len(title) + rows)
-    for i, line in enumerate(title + lines):
-        sheet.labels.append(Label("", "name" if i < len(title) else "text", (0, top + 19 * i), line, 13, align="left"))
-    y = bottom
-    if "legend" in parts:
-        x, y = 0, bottom + 24
-        for sample, meaning in legend(scene):
-            room = SAMPLE.width + text_width(meaning, 11) + 12
-            if x + room > width:
-                x, y = 0, y + 22
-            sheet.paste(sample, x - SAMPLE.left, y)
-            sheet.labels.append(Label("", "text", (x + SAMPLE.width + 3, y), meaning, 11, align="left"))
-            cue |= {shape.key: shape.key for shape in sample.shapes}
-            x += room
-    lines = _list_lines(scene, number, width - 20) if "lists" in parts else []
-    if partial and "tree" in parts:
-        lines.append(_("Only part of the tree is drawn."))
-    for i, line in enumerate(lines):
-        sheet.labels.append(Label("", "text", (0, y + 24 + 17 * i), line, 12, align="left"))
-    return sheet, cue
-
-
-def _list_lines(scene: Scene, number: int, width: float) -> list[str]:
-    """The front of each list, in at most two lines."""
-    shot = scene.shots[number]
-    lines = []
-    for name, size in zip(scene.lists, shot.sizes, strict=True):
-        names = [clipped(scene.history.name(node)) for node in shot.frame.nodes(name, 30)]
-        wrapped = wrap(f"{_(name)} ({size:,}): {'  '.join(names) or _('empty')}", width, 12)
-        lines += wrapped[:2]
-        if size > 30 or len(wrapped) > 2:
-            lines[-1] += " …"
-    return lines
+    cue: Cue = {}
+    for number, shot in enumerate(scene.shots[: numbers[-1] + 1]):
+        cue |= shot.cue
+        if number not in numbers:
+            continue
+        row, x, height = Panel(), 0.0, 0.0
+        cut = shot.frame.index == scene.fold.index and scene.fold.partial
+        for panel, whole in panels:
+            shown = panel.showing(cue)
+            window = whole if len(numbers) > 1 else shown.bounds()
+            if crop and (window.width > crop[0] or window.height > crop[1]):
+                keys = [key for key in shot.focus if key in panel.boxes] or list(panel.boxes)
+                window = _window(window, panel.boxes[keys[0]], crop)
+                shown, cut = _crop(shown, window), True
+            row.paste(shown, x - window.left, -window.top)
+            x += window.width + GUTTER
+            height = max(height, window.height)
+        yield Row(number, row, dict(cue), max(1, x - GUTTER), height, cut)
 
 
 def _window(whole: Box, focus: Box, largest: Point) -> Box:
@@ -144,13 +178,3 @@ def _crop(panel: Panel, window: Box) -> Panel:
         shapes=[shape for shape in panel.shapes if shape.key not in outside],
         labels=[label for label in panel.labels if label.key not in outside and window.holds(label.at)],
     )
-
-
-def wrap(text: str, width: float, size: float) -> list[str]:
-    """Break between words, or anywhere in a script that has no spaces. Punctuation stays with its word."""
-    lines = [""]
-    for word in re.findall(r"[（“《]*(?:[^\s\u2e80-\uffef]{1,40}|\S)[，。：；、？！）”》]*\s*", closed_up(text)):
-        if lines[-1] and text_width(lines[-1] + word, size) > width:
-            lines.append("")
-        lines[-1] += word
-    return [line.rstrip() for line in lines]

@@ -1,7 +1,9 @@
 """Turns a panel into a matplotlib figure, or into an SVG whose parts the player can restyle."""
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 import matplotlib as mpl
@@ -14,6 +16,8 @@ from matplotlib.path import Path
 from ...language import _
 from ...problems import short
 from ..scene import BOLD, FADED, HALO, OPACITY, Box, Panel, Shape, light, style
+from .draw_problem import Sheet
+from .lettering import Lettering, Word
 from .picture import Picture, as_svg
 from .svg import BASELINE, LAYERS, text_element
 
@@ -25,23 +29,10 @@ def figure(panel: Panel, looks: Mapping[str, str], window: Box | None = None, si
     """Paint every part of a panel, each in its key's look. With a `size`, it is scaled to fit that, and centred."""
     if window is None:
         window = panel.bounds().grown(10)
-    unit = 0.75  # points to a pixel
-    if size is not None:
-        width, height = _points(size, window)
-        unit = min(width / window.width, height / window.height)
-        window = Box.around(window.centre, width / unit, height / unit)
+    window, unit = _fitted(window, size)
     picture, axes = _canvas(window, 72 / unit)
-    for collection, shapes in _add_shapes(axes, panel.shapes):
-        styles = [style(shape.ink, looks.get(shape.key, "")) for shape in shapes]
-        alphas = [OPACITY if looks.get(shape.key) in FADED else 1 for shape in shapes]
-        collection.set(
-            facecolor=[_rgba(s.fill, alpha) for s, alpha in zip(styles, alphas, strict=True)],
-            edgecolor=[_rgba(s.stroke, alpha) for s, alpha in zip(styles, alphas, strict=True)],
-            linewidth=[s.width * unit for s in styles],
-            linestyle=[(0, [d / s.width for d in s.dash]) if s.dash else "solid" for s in styles],
-        )
+    _paint_shapes(axes, panel.shapes, looks, unit)
     for label in panel.labels:
-        look = looks.get(label.key, "")
         axes.text(
             label.at[0],
             label.at[1] + BASELINE * label.size,
@@ -49,7 +40,7 @@ def figure(panel: Panel, looks: Mapping[str, str], window: Box | None = None, si
             ha=label.align,
             fontsize=label.size * unit,
             fontweight="bold" if label.ink in BOLD else "normal",
-            color=_rgba(style(label.ink, look).fill, OPACITY if look in FADED else 1),
+            color=_colours(label.ink, looks.get(label.key, ""))[0],
             bbox={"boxstyle": "round,pad=0.05", "fc": "white", "ec": "none"} if label.ink in HALO - {"sign"} else None,
             parse_math=False,
             usetex=False,
@@ -58,14 +49,61 @@ def figure(panel: Panel, looks: Mapping[str, str], window: Box | None = None, si
     return picture
 
 
-def _points(size: Size, window: Box) -> tuple[float, float]:
+def frames(sheets: list[Sheet], window: Box, size: Size | None) -> Iterator[Figure]:
+    """As `figure`, but for many pages. It is one figure, painted over each time, so each is to be used at once."""
+    window, unit = _fitted(window, size)
+    picture, axes = _canvas(window, 72 / unit)
+    lettering = Lettering({Word.of(label) for panel, _looks in sheets for label in panel.labels}, unit)
+    axes.add_artist(lettering)
+    for panel, looks in sheets:
+        for collection in list(axes.collections):
+            collection.remove()
+        _paint_shapes(axes, _joined(panel.shapes, looks), looks, unit)
+        lettering.show(
+            [(label, _colours(label.ink, looks.get(label.key, ""))[0]) for label in panel.labels if label.text.strip()]
+        )
+        yield picture
+
+
+def _joined(shapes: list[Shape], looks: Mapping[str, str]) -> list[Shape]:
+    """Shapes that look alike become one. Those of one key still lie over each other in their order."""
+    groups: dict[tuple[int, str, str, bool], Shape] = {}
+    depths: Counter[str] = Counter()
+    for shape in shapes:
+        depths[shape.key] += 1
+        kind = depths[shape.key], shape.ink, looks.get(shape.key, ""), shape.closed
+        groups.setdefault(kind, shape._replace(outlines=[])).outlines.extend(shape.outlines)
+    return [groups[kind] for kind in sorted(groups)]
+
+
+def inches(size: Size) -> tuple[float, ...]:
     sides = tuple(size) if isinstance(size, tuple | list) else (size,)
     if len(sides) not in (1, 2) or not all(isinstance(side, int | float) and 1 <= side <= 60 for side in sides):
         message = _("size is a width, or (width, height), in inches from 1 to 60, not {value}.", value=short(size))
         raise ValueError(message)
-    width = sides[0]
-    height = sides[1] if len(sides) == 2 else width * window.height / window.width
-    return 72 * width, 72 * height
+    return sides
+
+
+def _fitted(window: Box, size: Size | None) -> tuple[Box, float]:
+    """The window, widened to the shape of the page, and how many points there are to its pixel."""
+    if size is None:
+        return window, 0.75
+    width, *given = inches(size)
+    height = given[0] if given else width * window.height / window.width
+    per_pixel = min(width / window.width, height / window.height)
+    return Box.around(window.centre, width / per_pixel, height / per_pixel), 72 * per_pixel
+
+
+def _paint_shapes(axes: Axes, shapes: list[Shape], looks: Mapping[str, str], unit: float) -> None:
+    for collection, layer in _add_shapes(axes, shapes):
+        kinds = [(shape.ink, looks.get(shape.key, "")) for shape in layer]
+        styles = [style(*kind) for kind in kinds]
+        collection.set(
+            facecolor=[_colours(*kind)[0] for kind in kinds],
+            edgecolor=[_colours(*kind)[1] for kind in kinds],
+            linewidth=[s.width * unit for s in styles],
+            linestyle=[(0, [d / s.width for d in s.dash]) if s.dash else "solid" for s in styles],
+        )
 
 
 def svg(panel: Panel, window: Box) -> str:
@@ -121,8 +159,11 @@ def _path(shape: Shape) -> Path:
     return Path(points, codes)
 
 
-def _rgba(colour: str | None, alpha: float) -> Any:
-    return mpl.colors.to_rgba(light(colour), alpha)
+@cache
+def _colours(ink: str, look: str) -> list[Any]:
+    """The fill and the stroke."""
+    alpha = OPACITY if look in FADED else 1
+    return [mpl.colors.to_rgba(light(colour), alpha) for colour in style(ink, look)[:2]]
 
 
 def _compact(outline: str) -> str:

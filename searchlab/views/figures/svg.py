@@ -7,7 +7,7 @@ import base64
 from collections.abc import Mapping
 from html import escape
 
-from ..scene import BOLD, HALO, Box, Label, Panel, Shape, light, style
+from ..scene import BOLD, HALO, IMAGE_CSS, Box, Label, Panel, Shape, light, style
 
 BASELINE = 0.36  # how far below its middle a line of text sits, in ems
 LAYERS = {"link": -1, "marsh": 1, "trace": 2, "ring": 3}  # the other inks lie at 0, in the order they were drawn
@@ -35,8 +35,9 @@ def still_svg(panel: Panel, looks: Mapping[str, str], window: Box, least_text: f
 
 
 def as_image(svg: str) -> str:
-    """HTML for a picture that shrinks to fit its cell, which JupyterLab's own view of an SVG does not."""
-    return f'<img style="max-width:100%" src="data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}">'
+    """HTML for a picture that suits the theme, and shrinks to fit its cell. JupyterLab's own view does neither."""
+    source = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+    return f'<style>{IMAGE_CSS}</style><img class="searchlab-image" style="max-width:100%" src="{source}">'
 
 
 def shape_element(shape: Shape, window: Box, looks: Mapping[str, str] | None) -> str:

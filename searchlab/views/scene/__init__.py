@@ -11,4 +11,4 @@ from .scene import LIST_ENTRIES, MAX_NODES, Scene, Spotlight
 from .search_tree import TreeView
 from .shapes import Box, Label, Panel, Shape, clipped, text_width
 from .state_graph import estimates
-from .styles import BOLD, FADED, HALO, OPACITY, PALETTE, light, style
+from .styles import BOLD, FADED, HALO, IMAGE_CSS, OPACITY, PALETTE, light, style

@@ -25,6 +25,10 @@ MAX_NODES = 500  # drawn by default
 MOST_NODES = 5000  # drawn on request
 LIST_ENTRIES = 40  # shown of each list
 VIEWS: dict[Family, type[TreeView]] = {Family.AND_OR: AndOrView, Family.WATCHED: WatchedView, Family.GAMES: GameView}
+ROUTINE = {
+    events.TAKE, events.NOT_GOAL, events.EXPAND, events.STAY, events.KEEP_OPEN, events.KEEP_CLOSED, events.APART,
+    events.WAIT, events.FINISHED, events.HORIZON, events.LEAVE,
+}  # fmt: skip
 Spotlight = Mapping[int, tuple[Node, str]]  # for some frames, a node to point out and what to say of it
 
 
@@ -102,6 +106,11 @@ class Scene:
         return sorted({0, *(i - 1 for i in self.takes if i), len(self.shots) - 1})
 
     @property
+    def highlights(self) -> list[int]:
+        """The stops, and between them each shot that does more than take a node, test it, expand it or pass it by."""
+        return sorted({*self.stops, *(i for i, shot in enumerate(self.shots) if _matters(shot.frame))})
+
+    @property
     def left_out(self) -> str:
         """What a reader should know is missing, if anything."""
         if len(self.shots) == self.opening == self.length:
@@ -131,9 +140,10 @@ class Scene:
             if self.states:
                 if not shots:
                     cue |= self.states.opening()
-                cue |= self.states.cue(frame, touched)
+                reached = [*touched, *_listed(frame)] if jumped else touched  # the graph has room for what is folded
+                cue |= self.states.cue(frame, reached)
                 if self.merged:
-                    for node in touched:
+                    for node in reached:
                         cue |= self.tree.badge_cue(frame, node, self.states.key(node), node_look(frame, node))
             if spot in self.keys and spot is not frame.node:
                 if self.tree_shown:
@@ -171,6 +181,18 @@ class Scene:
         if rank is None:
             return None
         return rank, [clipped(frame.say(f"{{{fact}}}", node)) for fact in self.history.method.shows]
+
+
+def _listed(frame: Frame) -> list[Node]:
+    """The nodes that are on a list or marked. One of each look is enough for a state."""
+    facts = [name for name, _look in frame.history.method.lists] + ["mark"]
+    return list({(node.state, node_look(frame, node)): node for fact in facts for node in frame.all(fact)}.values())
+
+
+def _matters(frame: Frame) -> bool:
+    if frame.event == events.BACK_UP:
+        return any(frame.changed(fact) for fact in ("value", "α", "β"))
+    return frame.event not in ROUTINE
 
 
 def _opening(history: History, max_nodes: int, length: int) -> tuple[list[Frame], dict[Node, None]]:

@@ -119,13 +119,14 @@ class Panel:
             labels=[label for label in labels if shows(label.key) and label.text],
         )
 
-    def paste(self, other: "Panel", dx: float, dy: float, key: str | None = None) -> None:
-        """Add another panel's parts, moved, and perhaps under a new key."""
+    def paste(self, other: "Panel", dx: float, dy: float, key: str | None = None, scale: float = 1) -> None:
+        """Add another panel's parts, scaled and then moved, and perhaps under a new key."""
         for shape in other.shapes:
-            outlines = [[(x + dx, y + dy) for x, y in outline] for outline in shape.outlines]
+            outlines = [[(scale * x + dx, scale * y + dy) for x, y in outline] for outline in shape.outlines]
             self.shapes.append(Shape(key or shape.key, shape.ink, outlines, shape.closed))
-        for own_key, ink, (x, y), *rest in other.labels:
-            self.labels.append(Label(key or own_key, ink, (x + dx, y + dy), *rest))  # type: ignore[arg-type]
+        for own_key, ink, (x, y), text, size, slot, align in other.labels:
+            at = scale * x + dx, scale * y + dy
+            self.labels.append(Label(key or own_key, ink, at, text, scale * size, slot, align))
 
     def arrow(self, key: str, line: list[Point], *, head: bool = True, tail: bool = False) -> None:
         """A line, with an arrowhead at its end, its beginning, both or neither."""

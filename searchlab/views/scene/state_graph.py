@@ -16,7 +16,7 @@ from .shapes import Box, Label, Panel, Shape, along, curve, detour, samples, tex
 
 Space = Mapping[State, list[Move]]  # each state's moves
 MOST_STATES, MOST_ARCS = 100, 400
-READABLE = 0.5  # lower than a tree's: a map is of most use whole, and the lists repeat its numbers
+READABLE = 0.48  # lower than a tree's: a map is of most use whole, and the lists repeat its numbers
 
 
 class Line(NamedTuple):

@@ -28,6 +28,9 @@ PALETTE = {  # name: (light theme, dark theme)
     "pale-purple": ("#efe3fd", "#36224f"),
     "pale-yellow": ("#fdf2c7", "#453b12"),
 }
+DARK = 'body[data-jp-theme-light="false"]'  # the page, while JupyterLab has a dark theme
+# An image cannot see the page's colours. So light and dark change places, and each hue stays.
+IMAGE_CSS = DARK + " .searchlab-image{filter:invert(0.93) hue-rotate(180deg) saturate(1.4)}"
 
 
 class Style(NamedTuple):
@@ -153,7 +156,7 @@ def css(root: str = ".searchlab-player") -> str:
     return "\n".join(
         [
             f"{root}{{{variables(0)}}}",
-            f'body[data-jp-theme-light="false"] {root}{{{variables(1)}}}',
+            f"{DARK} {root}{{{variables(1)}}}",
             *(rule(f".{ink}", style) for ink, style in INKS.items()),
             *(rule(f'.{ink}[data-look="{look}"]', style) for (ink, look), style in LOOKS.items()),
             *(f'{root} svg [data-look="{look}"]{{opacity:{OPACITY}}}' for look in sorted(FADED)),
