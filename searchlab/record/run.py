@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..language import N_, _, listing, number
+from ..language.values import as_written
 from ..problems import AndOrProblem, Backward, Game, Heuristic, State, check_count
 from ..problems.validation import a_part, described
 from ..tracebacks import public
@@ -107,14 +108,15 @@ class Run:
         return [after_change[end // 3] for end in history.steps[5::3]] + [size]
 
     @public
-    def table(self, *, detail: bool = False, rows: int = 1000) -> DataFrame:
-        """The trace as written in an exam: a row for each iteration, with the lists as it begins.
+    def table(self, *, after: bool = False, detail: bool = False, rows: int = 1000) -> DataFrame:
+        """The trace: a row for each iteration, with the lists as it begins.
 
+        With `after`, the lists are as it ends. That is the table which the lessons teach and the questions ask for.
         With `detail`, a row for each step that changes a list, with the lists as that step leaves them.
         """
         from .table import trace  # pandas loads only when a table is asked for
 
-        return trace(self.history, detail, rows)
+        return trace(self.history, detail, after, rows)
 
     @property
     def name(self) -> str:
@@ -138,7 +140,7 @@ class Run:
             return []
         names = [str(self.problem.label(node.state)) for node in self.goal.path()]
         moves = [self.problem.action_label(action) for action in self.actions or ()]
-        states = [str(state) for state in self.path or ()]
+        states = [as_written(state) for state in self.path or ()]
         lines = [_("path: {path}", path=listing(names, " → ", most=12))]
         if moves not in (states[1:], states[:-1], ["None"] * len(moves)):  # a graph's actions are its nodes
             lines.append(_("moves: {moves}", moves=listing(moves, _(", "), most=12)))

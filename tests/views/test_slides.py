@@ -125,7 +125,8 @@ def test_a_page_of_many_looks_like_a_still(name):
     scene = Scene(RUNS[name]())
     sheets, window = lay_out(scene, [3, len(scene.shots) - 1], {"graph", "tree", "legend"})
     sheets = [
-        (Panel(shapes=p.shapes, labels=[x for x in p.labels if x.text.isascii() and x.ink != "turn"]), cue) for p, cue in sheets[::-1]
+        (Panel(shapes=p.shapes, labels=[x for x in p.labels if x.text.isascii() and x.ink != "turn"]), cue)
+        for p, cue in sheets[::-1]
     ]
     for sheet, page in zip(sheets, paint.frames(sheets, window, None), strict=True):
         assert np.abs(pixels(page) - pixels(paint.figure(*sheet, window))).max() < 60
