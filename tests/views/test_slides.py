@@ -164,7 +164,7 @@ def test_a_title_gives_each_rule_in_words(name):
 
 def test_a_table_shows_every_row():
     table = sl.breadth_first(sl.SlidingPuzzle("140835726", "123804765")).table()
-    assert table._repr_html_().count("<tr") - 2 == repr(table).count("\n") - 1 == len(table) > 92
+    assert table._repr_html_().count("<tr") - 2 == len(re.findall(r"(?m)^\d+ ", repr(table))) == len(table) > 92
     assert table.iloc[:, :1]._repr_html_().count("<tr") - 2 == len(table)
 
 

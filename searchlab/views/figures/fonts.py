@@ -6,7 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any
 
-from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.transformPen import TransformPen
@@ -77,6 +76,8 @@ def _fixed_font(characters: frozenset[str], families: tuple[str, ...], weight: i
 
     matplotlib cannot choose the weight of a variable font, and the default of Noto's is a hairline.
     """
+    from fontTools.fontBuilder import FontBuilder  # slow to load, and seldom needed
+
     glyphs, widths, names = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": 0}, {}
     missing = set(map(ord, characters))
     for family in families:
