@@ -37,6 +37,8 @@ def lesson_body(notebook: Any, name: str, live: bool, shared: SharedFiles) -> Be
 
     def render(book: Any) -> BeautifulSoup:
         body = BeautifulSoup(exporter.from_notebook_node(book)[0], "html.parser")
+        for advice in body.select(".sl-asleep"):  # which is for a notebook
+            advice.decompose()
         if live:
             _share_the_players_code(body)
             _spell_out_pictures(body)

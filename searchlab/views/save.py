@@ -103,12 +103,25 @@ def _write_still(what: Posed | Figure, kind: str, size: paint.Size | None, file:
 
 
 def document(title: str, body: str, style: str = "body{margin:0}") -> str:
+    if "<script" in body:
+        body += _without_scripts()
     return (
         f'<!doctype html>\n<html lang="{current_language()}"><head><meta charset="utf-8">'
         '<meta name="generator" content="searchlab"><meta name="viewport" content="width=device-width">'
         f'<link rel="icon" href="data:,"><title>{escape(title)}</title><style>{style}</style></head>\n'
         f"<body>{body}</body></html>\n"
     )
+
+
+def _without_scripts() -> str:
+    """JupyterLab's own viewer runs none at first."""
+    advice = _(
+        "Scripts are off here, and this page needs them. In JupyterLab, press Trust HTML above the page. "
+        "Or open the file in a browser, from your computer's own list of files."
+    )
+    look = "position:sticky;bottom:0;margin:0;padding:8px 16px;background:#fe9;color:#000;font:16px sans-serif"
+    unprinted = "<style>@media print{noscript{display:none}}</style>"
+    return f'<noscript>{unprinted}<p style="{look}">{advice}</p></noscript>'
 
 
 def _figures(

@@ -2,8 +2,10 @@
 
 import json
 
+import nbformat
 from playwright.sync_api import expect
 
+import searchlab as sl
 from searchlab.course.cli import main
 from searchlab.course.saved_widgets import STATE
 from tests.browser.jupyter import laptop_page, start_lab
@@ -43,6 +45,8 @@ def test_a_lesson_is_as_it_was_left(browser, page, tmp_path):
         expect(box.locator(".widget-readout")).to_have_text("1")
         assert page.get_by_text("model not found").count() == 0 and box.bounding_box()["height"] < 504
         assert players_in(lab.save(page, LESSON)) == 4  # for the day after
+        page.reload()
+        expect(box.locator(".widget-readout")).to_have_text("1")  # though JupyterLab saves no such move
 
         page.locator("p", has_text="Begin with the next cell").click()
         for _cell in range(5):  # as far as the first check, with nothing above it run
@@ -75,6 +79,52 @@ def test_a_copy_without_its_widgets_shows_plain_players(lab, lab_page):
     lab.open(lab_page, f"copy{name}")
     lab_page.get_by_role("button", name="Forward one step").click()
     expect(lab_page.locator(".searchlab-page .searchlab-player")).to_have_attribute("data-step", "6")
+
+
+BROKEN_LINKS = """() => [...document.querySelectorAll(".jupyter-widgets-disconnected")]
+  .filter((view) => getComputedStyle(view, "::before").content !== "none").length"""
+
+
+def test_what_needs_python_says_so(lab, lab_page):
+    controls = "import ipywidgets\n@ipywidgets.interact(n=(0, 9))\ndef show(n=4):\n    print('n is', n)"
+    cells = controls, "sl.play_tic_tac_toe()", "sl.drill('breadth_first', 1)", "sl.workbench()"
+    name = lab.run(lab_page, *cells)
+    expect(lab_page.locator(".searchlab-bench")).to_be_visible()
+    notes = lab_page.locator(".searchlab-run-again")
+    for _day in range(2):
+        lab.save(lab_page, name)
+        lab.close_all(lab_page)
+        lab.open(lab_page, name)
+        expect(notes).to_contain_text(["Run All Cells"] * 2)
+        expect(lab_page.locator(".searchlab-pad")).to_contain_text("run the cell again")
+        expect(lab_page.locator(".sl-sleeping")).to_be_visible()
+        expect(lab_page.locator(".widget-output")).to_have_text("n is 4")
+        assert notes.count() == 2 and lab_page.evaluate(BROKEN_LINKS) == 0
+    lab.run_all(lab_page)
+    expect(lab_page.locator(".searchlab-match:not(.jupyter-widgets-disconnected)")).to_be_visible()
+    expect(notes).to_have_count(0)
+
+
+def test_advice_where_no_script_runs(lab, lab_page):
+    run = sl.breadth_first(sl.Hanoi(2))
+    sl.save(run, lab.folder / "player.html")
+    sl.save(sl.drill("breadth_first", 1), lab.folder / "question.html")
+    output = nbformat.v4.new_output("display_data", sl.play(run)._repr_mimebundle_())
+    cell = nbformat.v4.new_code_cell("sl.play(run)", outputs=[output])
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=kernel), lab.folder / "untrusted.ipynb")
+    lab.open(lab_page, "untrusted.ipynb")
+    expect(lab_page.locator(".jp-OutputArea-output")).to_contain_text("Trust Notebook")
+
+    shown = lab_page.frame_locator(".jp-HTMLViewer iframe")
+    for path, part in {"player.html": ".searchlab-player", "question.html": ".searchlab-pad"}.items():
+        lab.close_all(lab_page)
+        lab_page.evaluate("path => { jupyterapp.commands.execute('docmanager:open', { path }) }", path)
+        expect(shown.locator("noscript p")).to_be_in_viewport()
+        assert "Trust HTML" in shown.locator("noscript p").inner_text()
+        expect(shown.get_by_text("Trust Notebook")).to_have_count(0)
+        lab_page.get_by_role("button", name="Trust HTML").click()
+        expect(shown.locator(part)).to_be_visible()
 
 
 def test_on_binder(browser, page, tmp_path):

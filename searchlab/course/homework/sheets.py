@@ -176,12 +176,11 @@ def students_page(title: str, id: str, name: str, questions: list[Printed], fing
     return page(f"{title} {id}", article(title, id, name, sections) + script)
 
 
-def page(title: str, body: str, notice: str = "") -> bytes:
-    return document(title, f"{body}{SCRIPT_TAG}{SCRIPT}</script>{notice}", STYLE).encode()
+def page(title: str, body: str) -> bytes:
+    return document(title, f"{body}{SCRIPT_TAG}{SCRIPT}</script>", STYLE).encode()
 
 
 def all_together(title: str, before: bytes, articles: list[str]) -> bytes:
     """The file for printing, with more sheets after those that it held `before`."""
     body = before.decode().partition("<body>")[2].partition("</body>")[0].partition(SCRIPT_TAG)[0]
-    notice = _("Scripts are off here. To print on both sides, open this file in a browser that runs them.")
-    return page(title, body + "".join(articles), f"<noscript>{notice}</noscript>")
+    return page(title, body + "".join(articles))

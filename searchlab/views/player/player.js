@@ -75,11 +75,24 @@ function renderWidget({ model, el }) {
   player.show(model.get("step"));
   player.quiz?.begin();
   model.on("change:step", update);
+  rememberStep(player, `searchlab-step:${model.get("name")}`, el.matches(".jupyter-widgets-disconnected"));
   setTimeout(() => comeIntoView(player), 150);
   return () => {
     done.abort();
     model.off("change:step", update);
   };
+}
+
+// A move does not count as a change to the notebook, and JupyterLab never saves one that is made after reopening.
+function rememberStep(player, key, reopened) {
+  let store;
+  try {
+    store = localStorage;
+  } catch {
+    return; // this browser allows none
+  }
+  if (reopened && key in store) player.go(Number(store[key]));
+  new MutationObserver(() => store.setItem(key, player.step)).observe(player.root, { attributeFilter: ["data-step"] });
 }
 
 // Shift+Enter has moved on to the next cell before the player is there, which leaves it out of sight.
@@ -120,7 +133,7 @@ function renderPages(signal) {
   for (const page of document.querySelectorAll(".searchlab-page[data-start]")) {
     const source = page.querySelector('script[type="application/json"]');
     if (!source) continue; // the browser has not read that far yet
-    page.querySelector(".sl-asleep").remove();
+    page.querySelector(".sl-asleep")?.remove();
     mountWithSlider(page, JSON.parse(source.textContent), Number(page.dataset.start), signal);
     delete page.dataset.start;
   }

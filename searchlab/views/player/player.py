@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from traceback import walk_stack
 from typing import Any
+from uuid import uuid4
 from weakref import WeakKeyDictionary
 
 import anywidget
@@ -25,6 +26,7 @@ class Screen(anywidget.AnyWidget):
     film = traitlets.Unicode().tag(sync=True)
     step = traitlets.Int().tag(sync=True)
     interval = traitlets.Int(INTERVAL).tag(sync=True)
+    name = traitlets.Unicode().tag(sync=True)  # under which the browser remembers the step
 
 
 class Player(ipywidgets.VBox):
@@ -35,7 +37,7 @@ class Player(ipywidgets.VBox):
     def __init__(self, film: dict[str, Any], last: int, step: int, summary: str) -> None:
         self.summary = summary
         step = _position(step, last)
-        self.screen = Screen(film=as_text(film, last), step=step)
+        self.screen = Screen(film=as_text(film, last), step=step, name=uuid4().hex)
         self.slider = ipywidgets.IntSlider(step, 0, last, layout={"flex": "1", "width": "auto"})
         self.button = ipywidgets.Play(value=step, min=0, max=last, interval=INTERVAL, show_repeat=False)
         # These links live in the browser, so stepping goes on while the kernel is busy.
@@ -58,21 +60,27 @@ class Player(ipywidgets.VBox):
                     widget.close()
         super().close()
 
-    def html(self, fill: bool = False, step: int | None = None) -> str:
-        """The same player with a plain slider. It needs no kernel and no network. It may `fill` the window."""
-        asleep = _("Run this cell again to see its player, or choose Trust Notebook in the command palette.")
+    def html(self, fill: bool = False, step: int | None = None, note: str = "") -> str:
+        """The same player with a plain slider. It needs no kernel and no network. It may `fill` the window.
+
+        The `note` is HTML that stands there until the script runs.
+        """
         film = inside_a_script(self.screen.film)
         start = self.slider.value if step is None else _position(step, self.slider.max)
         classes = "searchlab-page sl-fill" if fill else "searchlab-page"
         return (
             f'<div class="{classes}" data-start="{start}">'
-            f'<style>{stylesheet()}</style><p class="sl-asleep">{asleep}</p>'
+            f"<style>{stylesheet()}</style>{note}"
             f'<script type="application/json">{film}</script>'
             f"<script>(() => {{\n{script()}\nrenderPages();\n}})()</script></div>"
         )
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        return {**super()._repr_mimebundle_(**kwargs), "text/html": self.html(), "text/plain": repr(self)}
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        untrusted = _("Run this cell again to see its player, or choose Trust Notebook in the command palette.")
+        html = self.html(note=f'<p class="sl-asleep">{untrusted}</p>')
+        bundle = {**super()._repr_mimebundle_(**kwargs), "text/html": html, "text/plain": repr(self)}
+        _screen, metadata = self.screen._repr_mimebundle_(**kwargs) or ({}, {})  # it tells Colab how to load anywidget
+        return (bundle, metadata) if metadata else bundle
 
     def __repr__(self) -> str:
         return f"<{self.summary}>"
