@@ -16,6 +16,7 @@ from typing import Any
 import nbformat
 from babel.messages import Catalog, Message, pofile
 
+from ..exercises.checking import by_lesson
 from ..files import write_whole
 from ..language import LOCALES
 from .code_texts import rewrite
@@ -34,6 +35,9 @@ def messages(domain: str) -> Iterator[tuple[Any, str]]:
             loops = path.read_text("utf-8").split("@runs")[0]
             for comment, docstring in re.findall(r'  # (\D.*)|    """(.*)"""', loops):
                 yield comment or docstring, f"algorithms/{path.name}"
+        for name, exercises in by_lesson().items():  # and `solution` shows these
+            for exercise in exercises:
+                yield from ((comment, f"exercises/lessons/l{name}.py") for comment in exercise.comments())
     else:
         for lesson in lessons():
             cells = nbformat.read(lesson, 4).cells

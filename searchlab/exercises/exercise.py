@@ -1,18 +1,20 @@
 """What an exercise is."""
 
 import pprint
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ..language import number
+from ..language import _, number
 from ..narration.source import plain_source
-from ..reading import Unreadable, plain
+from ..reading import Unreadable, as_typed_here, plain
 from ..tutor.feedback import Feedback
 from ..tutor.stages import Stages, not_attempted
 from ..tutor.verdict import NOT_ATTEMPTED, NOT_READ, NOT_YET, PASSED, found, verdict
 
 Judge = Callable[[Any], str | None]  # raises NotYet, or returns with an optional remark on the right answer
+TEXTS = re.compile(r"""(?P<string>"[^"\n]*"|'[^'\n]*')|# (?P<comment>.*)""")  # in a solution's code
 
 
 class NotYet(Exception):
@@ -108,9 +110,25 @@ class Exercise:
     why: str  # the worked solution
     answer: Any  # a right answer: a value, or a function whose source is shown
     given: Callable[[], Any] | None = None  # makes the problem that the question is about
+    words: tuple[str, ...] = ()  # those in the answer's strings that may be typed in the reader's language
 
     def code(self) -> str:
-        """The right answer, as a student would type it."""
+        """The right answer, as a student would type it in their language."""
+        return TEXTS.sub(self._translated, self._english_code())
+
+    def comments(self) -> list[str]:
+        """Those of its code, for the catalogues."""
+        return [text["comment"] for text in TEXTS.finditer(self._english_code()) if text["comment"]]
+
+    def _english_code(self) -> str:
         if callable(self.answer):
             return plain_source(self.answer, {})
         return "answer = " + pprint.pformat(self.answer, width=90, sort_dicts=False).replace("\n", "\n" + " " * 9)
+
+    def _translated(self, text: re.Match[str]) -> str:
+        if text["comment"]:
+            return "# " + _(text["comment"])
+        string = text[0]
+        for word in self.words:
+            string = string.replace(word, as_typed_here(word))
+        return string

@@ -8,8 +8,9 @@ from ..analysis.costs import cheapest_costs
 from ..language import _, listing
 from ..reading import (
     Entry,
-    Names,
     Unreadable,
+    Words,
+    as_typed_here,
     is_blank,
     read_members,
     read_names,
@@ -125,13 +126,13 @@ class Choice(StagedJudge):
 
     def read(self, typed: Any) -> str:
         options = sorted([self.right, *self.wrong])
-        chosen = read_members(typed, Names(options))
+        chosen = read_members(typed, Words(options))
         if len(chosen) != 1:
-            raise Unreadable(_("Choose exactly one of: {options}.", options=", ".join(options)))
+            raise Unreadable(_("Choose exactly one of: {options}.", options=_(", ").join(map(as_typed_here, options))))
         return chosen[0]
 
     def write(self, answer: str) -> str:
-        return answer
+        return as_typed_here(answer)
 
     def judge(self, answer: str) -> Verdict:
         if answer == self.right:

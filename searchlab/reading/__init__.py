@@ -9,7 +9,7 @@ True
 from .answer import End, Entry, Row
 from .arcs import read_arcs, read_path
 from .games import read_choice, read_cuts, read_leaves
-from .names import Boards, Names
+from .names import Boards, Names, Words, as_typed_here
 from .numbers import read_bound, read_number, read_numbers
 from .ranges import read_range
 from .rows import read_rows

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from ..language import _, alphabetical, listing
+from ..language import N_, _, alphabetical, listing
 from .tokens import NUMBER, Unreadable, quoted
 from .typed import tight
 
@@ -21,14 +21,14 @@ ALSO = {  # other ways to write the words that the lessons ask for
     "Grasp": "摘香蕉",
     **{f"Goto({place})": f"走到{place},走到 {place}" for place in "abc"},
     **{f"Pushbox({place})": f"推箱子到{place},推箱子到 {place}" for place in "abc"},
-    "new": "新,新节点",
-    "open": "open表,在open表中",
-    "closed": "close,closed表,在closed表中",
+    N_("new"): "新,新节点",
+    N_("open"): "open表,在open表中",
+    N_("closed"): "close,closed表,在closed表中",
 }
 ALGORITHMS = {
-    "depth-first": "dfs,深度优先",
-    "iterative deepening": "ids,iddfs,dfid,iterative deepening depth first,迭代加深",
-    "uniform-cost": "ucs,dijkstra,一致代价,等代价,统一代价,代价树的广度优先",
+    N_("depth-first"): "dfs,深度优先",
+    N_("iterative deepening"): "ids,iddfs,dfid,iterative deepening depth first,迭代加深",
+    N_("uniform-cost"): "ucs,dijkstra,一致代价,等代价,统一代价,代价树的广度优先",
     "A*": "a star,a *,a星",
     "IDA*": "ida star,ida *,iterative deepening a*,迭代加深a*",
 }
@@ -56,6 +56,11 @@ def _spellings(label: str, typed: str) -> list[str]:
     if "/" in typed and "_" in typed:  # a board
         ways += [typed.replace("_", blank).replace("/", joint) for blank in "_0" for joint in ("/", " ", "")]
     return ways
+
+
+def as_typed_here(word: str) -> str:
+    """A word that the lessons ask for, in the reader's language, provided that it can be typed so."""
+    return _(word) if tight(_(word)).lower() in _spellings(word, word) else word
 
 
 def _unambiguous(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
@@ -128,6 +133,13 @@ class Names:
         message = _("{word} is not one of the names here: {names}.")
         labels = sorted(self.labels, key=alphabetical)  # as they were found, they would give the search's order away
         return Unreadable(message.format(word=quoted(word), names=listing(labels, most=25)))
+
+
+class Words(Names):
+    """Words to choose from, such as left and up. Unlike the names of nodes, they are shown in the reader's language."""
+
+    def refusal(self, word: str) -> Unreadable:
+        return Names(map(as_typed_here, self.labels)).refusal(word)
 
 
 class Boards(Names):

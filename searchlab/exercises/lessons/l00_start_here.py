@@ -1,6 +1,6 @@
 from ... import library as sl
-from ...language import N_, _
-from ...reading import read_names
+from ...language import N_, _, in_words
+from ...reading import Words, as_typed_here, read_names
 from .. import Exercise, NotYet
 from ..judges import number, reads
 
@@ -19,7 +19,7 @@ def moves_fault(moves: list[str]) -> str | None:
         boards = {action: after for action, after, _cost in puzzle.successors(board)}
         if move not in boards:
             message = _("At move {i} the board is {board}, and the blank cannot go {move} from there.")
-            return message.format(i=i, board=puzzle.label(board), move=move)
+            return message.format(i=i, board=puzzle.label(board), move=in_words(move))
         board = boards[move]
     if not puzzle.is_goal(board):
         return _("Those moves end at {board}, which is not the goal.", board=puzzle.label(board))
@@ -35,7 +35,7 @@ def can_be_made(moves: list[str]) -> bool:
     return bool(boards)
 
 
-@reads(read_names, list(OPPOSITE))
+@reads(read_names, Words(OPPOSITE), write=lambda moves: " ".join(map(as_typed_here, moves)))
 def judge_moves(moves: list[str]) -> None:
     fault = moves_fault(moves)
     if not fault:
@@ -74,6 +74,7 @@ EXERCISES = [
         why="The blank goes once round the top right corner. Right brings 2 to the middle, up brings 4 down, "
         "left pushes 3 into the corner, and down lifts 2 into place.",
         answer="right up left down",
+        words=tuple(OPPOSITE),
         given=scrambled,
     ),
 ]

@@ -266,5 +266,6 @@ EXERCISES = [
         "unsafe. The other 10 hold two shortest solutions, of 7 crossings each. Both take the goat back on the "
         "fourth crossing. People miss that move because it seems to undo their work, but it is an arc like any other.",
         answer=farmer,
+        words=("alone", "wolf", "goat", "cabbage"),
     ),
 ]

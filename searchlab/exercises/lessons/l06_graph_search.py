@@ -75,6 +75,7 @@ EXERCISES = [
         why="Expanding S puts A, B and C on OPEN. Expanding A closes it and adds D. So B finds A on CLOSED, and C and "
         "D on OPEN. E is new: its other parent, C, has not been expanded, so the search has never seen that arc.",
         answer={"A": "closed", "C": "open", "D": "open", "E": "new"},
+        words=("new", "open", "closed"),
         given=crossroads,
     ),
     Exercise(

@@ -97,6 +97,7 @@ EXERCISES = [
         "and too little memory, so IDA*. Sudoku: the depth is bounded and any solution will do, so depth-first "
         "search. Robot: Manhattan distance is admissible, and CLOSED stops squares being searched again, so A*.",
         answer={"fares": "uniform-cost", "cube": "IDA*", "sudoku": "depth-first", "robot": "A*"},
+        words=STRATEGIES,
     ),
     Exercise(
         "efficiency.limits",

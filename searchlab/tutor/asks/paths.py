@@ -1,6 +1,6 @@
 """Asking for the path that a search returns. On a puzzle or in a maze, its moves will do as well as its states."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -26,6 +26,20 @@ class OnThePath(NodeAt):
         return self.meanings("g") if count == 1 else super().bare_meanings(count)
 
 
+class Steps(Nodes):
+    """A path, which may end in moves that cannot be made. Those are written as the pictures name them."""
+
+    def __init__(
+        self, read: Callable[[Any], list[Entry]], facts: Iterable[str], move_label: Callable[[Any], str]
+    ) -> None:
+        super().__init__(read, facts)
+        self.move_label = move_label
+
+    def write(self, answer: list[Entry]) -> str:
+        steps = [Entry(self.move_label(step.name)) if isinstance(step, NoMove) else step for step in answer]
+        return super().write(steps)
+
+
 class Path(Ask):
     prompt = N_("Which path does it return? List its nodes from the start to the goal, or write none.")
     mistaken_for: tuple[str, ...] = ("order", "expanded")
@@ -33,7 +47,7 @@ class Path(Ask):
 
     @cached_property
     def kind(self) -> Kind:
-        return Nodes(self.read, ["arc", *self.facts()])
+        return Steps(self.read, ["arc", *self.facts()], self.move_label)
 
     def read(self, typed: Any) -> list[Entry]:
         try:
@@ -68,13 +82,21 @@ class Path(Ask):
         return whole if self.solves(whole) else path
 
     @cached_property
+    def actions(self) -> dict[str, Any]:
+        """By name. A graph's moves have no names but those of the nodes that they lead to."""
+        moves = [move for state in self.states.values() for move in moves_of(self.problem, state)]
+        return {as_written(action): action for action, child, _cost in moves if as_written(action) != self.label(child)}
+
+    def move_label(self, name: str) -> str:
+        is_a_word = isinstance(self.actions.get(name), str)
+        return str(self.problem.action_label(name)) if is_a_word else name
+
+    @cached_property
     def vocabularies(self) -> list[Names]:
-        """The ways to name the moves. A graph's moves have no names but those of the nodes that they lead to."""
+        """The ways to name the moves."""
         if isinstance(self.problem, GameTree):
             return []
-        moves = [move for state in self.states.values() for move in moves_of(self.problem, state)]
-        actions = dict.fromkeys(action for action, child, _cost in moves if as_written(action) != self.label(child))
-        ways = {as_written(action): ways_to_write_move(forward(self.problem), action) for action in actions}
+        ways = {name: ways_to_write_move(forward(self.problem), action) for name, action in self.actions.items()}
         found = [Names(ways, also=ways)] if ways else []
         if isinstance(self.problem, SlidingPuzzle):
             found.append(Names(map(str, range(1, len(self.problem.goal)))))
