@@ -1,7 +1,7 @@
 import json
 import random
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 from xml.etree import ElementTree
 
 import networkx as nx
@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 import searchlab as sl
 from searchlab.views.figures import paint
-from searchlab.views.figures.draw_run import page
+from searchlab.views.figures.draw_run import PARTS, lay_out
 from searchlab.views.scene.layout import tree_layout
 from searchlab.views.scene.scene import Scene
 from tests.runs import HOSTILE, RUNS, hostile
@@ -25,8 +25,9 @@ def test_every_frame_renders(name):
     run = RUNS[name]()
     scene = Scene(run)
     assert len(scene.shots) == len(run.history)
+    sheets, window = lay_out(scene, range(len(scene.shots)), set(PARTS))
     for number, frame in enumerate(run.history):
-        figure = paint.figure(*page(scene, number))
+        figure = paint.figure(*sheets[number], window)
         shown = " ".join(texts(figure))
         assert all(word in shown for word in frame.sentence.split() if "-" not in word)
         if number % 25 == 0:
@@ -117,3 +118,12 @@ def test_the_one_picture_of_a_tree_loses_nothing():
     assert "h=6 f=20" in texts(sl.draw(sl.best_first(problem, lambda node: 2 * node.g + node.h)))
     assert "⊥" in texts(sl.draw(sl.bounded_depth_first(problem, 1), parts="graph tree"))
     assert "C" not in texts(sl.draw(sl.a_star(problem), parts="tree"))
+
+
+def test_one_long_name_does_not_stretch_a_whole_map():
+    names = ["Rimnicu Vilcea", *"BCDEFGHIJKL"]
+    pos = {name: (i % 6, i // 6) for i, name in enumerate(names)} | {names[0]: (0, 3)}
+    problem = sl.GraphProblem([(a, b, 2) for a, b in pairwise(names)], "B", "L", pos=pos, directed=True)
+    boxes = Scene(sl.uniform_cost(problem), apart=True).panels[0].boxes
+    assert boxes["s2"].centre[0] - boxes["s1"].centre[0] < boxes["s0"].width
+    assert not any(a.grown(5).meets(b.grown(5)) for a, b in combinations(boxes.values(), 2))

@@ -33,6 +33,9 @@ PALETTE = {  # name: (light theme, dark theme)
     "band-4": ("#f09c9c", "#7d3150"),
     "band-5": ("#d98cb3", "#8a3c78"),
 }
+DARK = 'body[data-jp-theme-light="false"]'  # the page, while JupyterLab has a dark theme
+# An image cannot see the page's colours. So light and dark change places, and each hue stays.
+IMAGE_CSS = DARK + " .searchlab-image{filter:invert(0.93) hue-rotate(180deg) saturate(1.4)}"
 BANDS = [name for name in PALETTE if name.startswith("band-")]  # of a contour map, from low to high
 
 
@@ -162,7 +165,7 @@ def css(root: str = ".searchlab-player") -> str:
     return "\n".join(
         [
             f"{root}{{{variables(0)}}}",
-            f'body[data-jp-theme-light="false"] {root}{{{variables(1)}}}',
+            f"{DARK} {root}{{{variables(1)}}}",
             *(rule(f".{ink}", style) for ink, style in INKS.items()),
             *(rule(f'.{ink}[data-look="{look}"]', style) for (ink, look), style in LOOKS.items()),
             *(f'{root} svg [data-look="{look}"]{{opacity:{OPACITY}}}' for look in sorted(FADED)),
