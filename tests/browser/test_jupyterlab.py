@@ -99,12 +99,19 @@ def test_predict_mode_by_mouse_and_by_keyboard(lab, lab_page):
     player.locator('.sl-view .name[data-key^="n"]', has_text="B").click()
     expect(verdict).to_contain_text("Not B (g = 4). C leaves OPEN")
     expect(score).to_have_text("Score: 0 of 1")
+    expect(player.locator(".sl-question")).to_contain_text("C has g = 3. An arc of cost 2 leads to its child D.")
+    player.locator(".sl-choices").get_by_role("button", name="5", exact=True).click()
+    expect(verdict).to_contain_text("Right. D has g = 3 + 2 = 5.")
     lab_page.keyboard.press("Enter")  # B, of B and D
     expect(verdict).to_contain_text("Right. B leaves OPEN")
+    lab_page.keyboard.press("Enter")  # E's g
     lab_page.keyboard.press("ArrowRight")
     lab_page.keyboard.press("ArrowLeft")
     lab_page.keyboard.press("Space")  # D, of D and E
-    expect(score).to_have_text("Score: 2 of 3")
+    expect(verdict).to_contain_text("Right. D leaves OPEN")
+    lab_page.keyboard.press("Enter")  # the pointer moves
+    expect(verdict).to_contain_text("Right. The new path costs 5 + 3 = 8.")
+    expect(score).to_contain_text("of 6")
     expect(player.locator(".sl-question")).to_contain_text("That was the last choice")
     expect(lab_page.locator(".widget-readout")).to_have_text(player.get_attribute("data-step"))
 
@@ -112,7 +119,7 @@ def test_predict_mode_by_mouse_and_by_keyboard(lab, lab_page):
 def test_predicting_the_leaves_of_alpha_beta(lab, lab_page):
     lab.run(lab_page, "sl.play(sl.alpha_beta(sl.GameTree([[3, 5], [2, 9], [4, 6]])))")
     player = lab_page.locator(".searchlab-player")
-    player.get_by_role("button", name="Say which node goes next").click()
+    player.get_by_role("button", name="Say what happens next").click()
     for leaf in "FGI":  # E is read first, and H is cut
         player.locator(".sl-view .name", has_text=leaf).click()
     expect(player.locator(".sl-verdict")).to_contain_text("Right. α cut: C ≤ 2 ≤ α = 3")

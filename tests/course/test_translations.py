@@ -62,7 +62,9 @@ def shown_by(player):
     film = json.loads(player.screen.film)
     texts = [re.sub(r"\{\w+\}", "", text) for text in film["words"].values()]
     texts += [cell for row in film.get("table", ()) for cell in row]
-    texts += [question["why"] for question in (film.get("quiz") or {}).get("questions", ())]
+    for question in (film.get("quiz") or {}).get("questions", ()):
+        texts += [question.get(part, "") for part in ("why", "prompt", "note")]
+        texts += [text for choice in question.get("choices", ()) for text in choice]
     for reel in film["reels"]:
         texts += [reel["title"], *reel["steps"], *reel["facts"], *(entry[1] for entry in reel["legend"])]
         texts += [shot[part] for shot in reel["shots"] for part in ("say", "aside")]

@@ -32,7 +32,7 @@ class Canvas:
         check_run(run)
         scene = Scene(run, max_nodes, **more)
         last = len(scene.shots) - 1
-        film = as_text(film_of(scene, elements), last)
+        film = as_text(film_of(scene, elements) | {"predict": bool(predict)}, last)
         self.shown = {"film": film, "step": last + 1 + step if step < 0 else step}
 
 

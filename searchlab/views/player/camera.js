@@ -4,6 +4,10 @@ function clamp(value, low, high) {
   return Math.max(low, Math.min(high, value));
 }
 
+function boxAround(boxes) {
+  return [Math.min, Math.min, Math.max, Math.max].map((outermost, side) => outermost(...boxes.map((box) => box[side])));
+}
+
 class Camera {
   // `view` is the window on the page, `world` the SVG group inside it, `panel` its size and node boxes.
   // A `brief` picture stands beside another, and shrinks further so as to keep its root in sight.
@@ -12,6 +16,7 @@ class Camera {
     this.scale = null; // null until the reader zooms
     this.following = true;
     this.focus = [];
+    this.wanted = []; // more boxes to keep in sight, if they can all be seen at once
     this.x = panel.size[0] / 2; // the point of the picture at the middle of the window
     this.y = 0;
     view.addEventListener("pointerdown", (event) => this.drag(event));
@@ -32,15 +37,31 @@ class Camera {
     return Math.min(this.view.clientWidth / width, this.view.clientHeight / height, 1.25 * this.unit);
   }
 
+  // The smallest scale at which nodes can be counted and tapped. A phone is sharper, and is held nearer.
+  get overview() {
+    return (this.view.closest(".searchlab-player").clientWidth <= PHONE ? 0.3 : 0.5) * this.unit;
+  }
+
+  scaleFor(boxes) {
+    if (!boxes.length) return 0;
+    const [left, top, right, bottom] = boxAround(boxes);
+    return Math.min(this.fitScale([right - left + 30, bottom - top + 48]), 0.92 * this.unit);
+  }
+
+  showsWanted() {
+    return !this.scale && this.scaleFor(this.wanted) >= this.overview;
+  }
+
   currentScale() {
     if (this.scale) return this.scale;
     const { unit } = this;
-    if (this.fitScale() >= this.panel.readable * unit) return this.fitScale();
+    const whole = this.fitScale();
+    if (whole >= this.panel.readable * unit) return whole;
+    if (this.ending && whole >= this.overview) return whole; // nothing is left to follow
+    if (this.showsWanted()) return Math.max(whole, this.scaleFor(this.wanted));
     // Step back far enough to see the root too, or at the end the whole solution, if it can still be read from there.
     const boxes = this.brief ? [this.focus[0], this.panel.boxes.n0].filter(Boolean) : this.ending ? this.focus : [];
-    const extent = (axis) => Math.max(...boxes.map((b) => b[axis + 2])) - Math.min(...boxes.map((b) => b[axis]));
-    const all = boxes.length ? this.fitScale([extent(0) + 30, extent(1) + 58]) : 0;
-    if (all >= (this.brief ? 0.6 : 0.7) * unit) return Math.min(all, 0.92 * unit);
+    if (this.scaleFor(boxes) >= (this.brief ? 0.6 : 0.7) * unit) return this.scaleFor(boxes);
     return clamp(this.fitScale([1, this.panel.size[1]]), 0.8 * unit, 0.92 * unit);
   }
 
@@ -61,10 +82,21 @@ class Camera {
     this.aim();
   }
 
+  boxesOf(keys) {
+    return keys.map((key) => this.panel.boxes[key]).filter(Boolean);
+  }
+
   look(keys, ending) {
     this.ending = ending;
-    const boxes = keys.map((key) => this.panel.boxes[key]).filter(Boolean);
+    this.wanted = [];
+    const boxes = this.boxesOf(keys);
     if (boxes.length) this.focus = boxes;
+    this.aim();
+  }
+
+  // Until the next step. None of them is favoured, so the view tells nothing of which is the answer.
+  include(keys) {
+    this.wanted = this.boxesOf(keys);
     this.aim();
   }
 
@@ -74,7 +106,11 @@ class Camera {
     if (!width) return;
     const scale = this.currentScale();
     const [halfX, halfY] = [width / scale / 2, height / scale / 2];
-    if (this.following) {
+    if (this.following && this.showsWanted()) {
+      const [left, , right, bottom] = boxAround(this.wanted);
+      this.x = (left + right) / 2;
+      this.y = bottom + 12 - halfY;
+    } else if (this.following) {
       this.y = 0; // as near to the root as the focus allows
       for (const [left, top, right, bottom] of [...this.focus].reverse()) {
         if (left - 12 < this.x - halfX || right + 12 > this.x + halfX) {

@@ -64,7 +64,7 @@ function fitToWindow(player, rows, signal) {
     }
     const tallest = Math.max(...stages.map((each) => each.tallest()));
     const most = fills || stage.root.matches(".sl-side") ? Infinity : tallest;
-    root.style.setProperty("--sl-height", `${Math.floor(clamp(height(), 150, most))}px`);
+    root.style.setProperty("--sl-height", `${Math.floor(clamp(height(), 160, most))}px`);
     stages.forEach((each) => each.scrollToNews());
   }
 

@@ -16,17 +16,14 @@ function mount(parent, film, moved, paced, signal) {
   if (film.table) {
     stages.style.setProperty("--sl-columns", columns);
     addLegend(root, film.legend);
-    const table = add(add(root, "div", "sl-summary"), "table");
-    film.table.forEach((cells, i) => {
-      const row = add(table, "tr");
-      cells.forEach((text, j) => add(row, i && j ? "td" : "th", "", text));
-    });
+    player.summary = addSummary(root, film.table, words);
   }
 
   player.show = (step) => {
     const focused = root.contains(document.activeElement);
     player.step = root.dataset.step = clamp(step, 0, last);
     player.stages.forEach((stage) => stage.show(stage.reel.track?.[player.step] ?? player.step));
+    player.summary?.classList.toggle("sl-ended", player.step === last);
     player.quiz?.refresh();
     if (focused && !root.contains(document.activeElement)) root.focus({ preventScroll: true }); // its button has gone
   };

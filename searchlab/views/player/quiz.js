@@ -1,10 +1,15 @@
 // Predict mode. Python has worked out every question and its answer; this asks them and keeps the score.
 
+const MOST_BUTTONS = 28; // four rows of boards on a phone
+
 class Quiz {
   constructor(player, film) {
     Object.assign(this, { player, film, words: film.words, stage: player.stages[0], on: false, results: new Map() });
     const { stage, words } = this;
-    this.toggle = addButton(stage.title, words.predict, words.predictHelp, () => this.switch(!this.on, true));
+    this.toggle = addButton(stage.title, words.predict, words.predictHelp, () => {
+      this.results.clear();
+      this.switch(!this.on, true);
+    });
     this.box = add(stage.root, "div", "sl-quiz");
     this.box.hidden = true;
     stage.caption.after(this.box);
@@ -14,18 +19,15 @@ class Quiz {
     this.prompt = add(row, "b");
     this.choices = add(row, "div", "sl-choices");
     this.score = add(row, "span", "sl-score");
-    add(this.box, "small", "", film.quiz.leaves.length ? "" : words.sorted);
+    this.note = add(this.box, "small");
 
     // The second half of a double click would answer the next question unseen.
     stage.root.addEventListener("click", (event) => {
       if (this.on && event.detail > 1 && !event.target.closest(".sl-zoom")) event.stopPropagation();
     }, { capture: true });
     stage.root.addEventListener("click", ({ target }) => {
-      const { node, key } = target.closest("[data-node], .sl-view [data-key]")?.dataset ?? {};
-      const clicked = node ?? key?.replace(".ring", "");
-      const places = film.quiz.places;
-      const meant = this.options().filter((option) => option === clicked || (clicked && places[option] === clicked));
-      if (meant.length) this.answer(meant.includes(this.question().right) ? this.question().right : meant[0]);
+      const meant = this.meant(target);
+      if (meant.length) this.answerNode(meant.includes(this.question().right) ? this.question().right : meant[0]);
     });
   }
 
@@ -60,11 +62,12 @@ class Quiz {
   }
 
   question() {
-    return this.on && this.film.quiz.questions.find(({ at }) => at === this.player.step);
+    return this.on ? this.film.quiz.questions.find(({ at }) => at === this.player.step) : undefined;
   }
 
+  // The nodes that can be chosen.
   options() {
-    if (!this.question()) return [];
+    if (!this.question() || this.question().choices) return [];
     const { stage } = this;
     const { leaves } = this.film.quiz;
     if (leaves.length) return leaves.filter((key) => stage.values.get(key) !== "closed");
@@ -73,44 +76,103 @@ class Quiz {
     return keys.sort((a, b) => stage.byName(a, b));
   }
 
-  answer(key) {
-    const { words, stage } = this;
-    const { at, right, tie, why } = this.question();
-    const values = stage.rows.find((rows) => rows.has(key))?.get(key).slice(1) ?? [];
-    const facts = values.map((value, i) => `${stage.reel.facts[i]} = ${value}`).join(", ");
-    const name = stage.reel.names[key] + (facts && ` (${facts})`);
+  // The options that a click may mean. A state that waits twice has one place in the graph, and may look the same in a list.
+  meant(target) {
+    const options = this.options();
+    const listed = target.closest("[data-node]")?.dataset.node;
+    if (listed) return options.includes(listed) ? options.filter((key) => this.describe(key) === this.describe(listed)) : [];
+    const drawn = target.closest(".sl-view [data-key]")?.dataset.key.replace(".ring", "");
+    return drawn ? options.filter((key) => key === drawn || this.film.quiz.places[key] === drawn) : [];
+  }
+
+  // A node's name, and the values that its list shows.
+  describe(key) {
+    const { rows, reel } = this.stage;
+    const values = rows.find((list) => list.has(key))?.get(key).slice(1) ?? [];
+    const facts = values.map((value, i) => `${reel.facts[i]} = ${value}`).join(", ");
+    return reel.names[key] + (facts && ` (${facts})`);
+  }
+
+  answerNode(key) {
+    const { words } = this;
+    const { right, tie } = this.question();
     const verdict = key === right ? words.right : tie.includes(key) ? words.tie : words.wrong;
-    if (!this.results.has(at)) this.results.set(at, verdict !== words.wrong); // only the first try counts
+    this.answer(verdict !== words.wrong, verdict.replace("{name}", () => this.describe(key)));
+  }
+
+  answer(right, verdict, slip = "") {
+    const { at, why } = this.question();
+    this.results.set(at, right);
     this.player.go(this.next(at + 1) ?? this.film.last);
     this.verdict.replaceChildren();
-    add(this.verdict, "b", "", verdict.replace("{name}", () => name));
-    this.verdict.append(` ${why}`);
+    add(this.verdict, "b", "", verdict);
+    this.verdict.append(` ${slip} ${why}`);
     this.choices.firstChild?.focus({ preventScroll: true });
+  }
+
+  // Going back takes back the answers from there on. Once the last has been given, it begins a new round.
+  rewind(step) {
+    const over = this.results.has(this.film.quiz.questions.at(-1).at);
+    const undone = [...this.results.keys()].filter((at) => at >= step);
+    if (over && undone.length) this.results.clear();
+    undone.forEach((at) => this.results.delete(at));
   }
 
   // The slider may be anywhere, so this runs after every step.
   refresh() {
     if (!this.on) return;
     const { words, player } = this;
+    this.rewind(player.step);
     const right = [...this.results.values()].filter(Boolean).length;
     this.score.textContent = words.score.replace("{right}", right).replace("{asked}", this.results.size);
     this.verdict.textContent = this.stage.reel.shots[player.step].say;
     this.choices.replaceChildren();
-    for (const key of this.options()) {
-      const button = addButton(this.choices, "", this.stage.reel.names[key], null);
-      button.dataset.node = key;
-      this.stage.showNode(button, key);
-    }
-    const next = this.next(player.step);
-    this.prompt.textContent = this.question() ? this.film.quiz.prompt : next === undefined ? words.over : "";
-    if (next === undefined) {
+    const question = this.question();
+    this.box.classList.toggle("sl-worded", Boolean(question?.choices));
+    this.note.textContent = question?.note ?? (this.film.quiz.leaves.length ? "" : words.sorted);
+    if (question) {
+      this.ask(question);
+    } else if (this.next(player.step) === undefined) {
+      this.prompt.textContent = words.over;
       addButton(this.choices, words.again, words.again, () => {
-        this.results.clear();
         player.go(0);
         this.switch(true, true);
       });
-    } else if (!this.question()) {
+    } else {
+      this.prompt.textContent = "";
       addButton(this.choices, words.predict, words.predictHelp, () => this.switch(true, true));
+    }
+  }
+
+  ask(question) {
+    const { words } = this;
+    const { prompt, places } = this.film.quiz;
+    this.prompt.textContent = question.prompt ?? prompt;
+    for (const [text, slip] of question.choices ?? []) {
+      const right = text === question.right;
+      addButton(this.choices, text, text, () => this.answer(right, right ? words.right : words.no, slip));
+    }
+    if (!question.choices) this.offerNodes(question);
+    const keys = question.about ?? this.options();
+    this.stage.cameras.forEach((camera) => camera.include([...keys, ...keys.map((key) => places[key])]));
+  }
+
+  // Of very many nodes, every second or third has a button, counting from the right one.
+  offerNodes({ right, byAge }) {
+    const { stage, player } = this;
+    const options = this.options();
+    const stride = Math.ceil(options.length / MOST_BUTTONS);
+    const offered = options.filter((_, i) => (i - options.indexOf(right)) % stride === 0);
+    if (stride > 1) this.note.append(` ${this.words.some}`);
+    const ticket = (key) => this.film.quiz.tickets[key].findLast(([from]) => from <= player.step)[1];
+    const oldestFirst = byAge ? options.toSorted((a, b) => ticket(a) - ticket(b)) : [];
+    for (const key of offered) {
+      const button = addButton(this.choices, "", stage.reel.names[key], null);
+      button.dataset.node = key;
+      const twice = options.some((other) => other !== key && stage.reel.names[other] === stage.reel.names[key]);
+      if (twice) button.append(this.describe(key));
+      else stage.showNode(button, key);
+      if (byAge) add(button, "sup", "", oldestFirst.indexOf(key) + 1);
     }
   }
 }

@@ -33,6 +33,21 @@ function addLegend(parent, entries) {
   }
 }
 
+// A comparison's figures would spoil a prediction, so they wait for the end or a click. Their room is kept.
+function addSummary(parent, rows, words) {
+  const box = add(parent, "div", "sl-summary");
+  const table = add(box, "table");
+  rows.forEach((cells, i) => {
+    const row = add(table, "tr");
+    cells.forEach((text, j) => add(row, i && j ? "td" : "th", "", text));
+  });
+  const button = addButton(table.rows[0].cells[0], words.reveal, words.reveal, () => {
+    button.setAttribute("aria-pressed", box.classList.toggle("sl-asked"));
+  });
+  button.setAttribute("aria-pressed", false);
+  return box;
+}
+
 class Stage {
   constructor(parent, reel, words) {
     Object.assign(this, { reel, words, at: -1, undo: [], values: new Map(), parts: new Map(), slots: new Map() });
@@ -69,8 +84,7 @@ class Stage {
   addPanel(pictures, panel, width) {
     const frame = add(pictures, "div", "sl-panel");
     frame.style.setProperty("--sl-share", clamp(width, 260, 620));
-    frame.style.setProperty("--sl-tall", `${panel.size[1] + 20}px`);
-    frame.classList.toggle("sl-flat", !panel.boxes.n0); // not a tree, whose top corners are free for the buttons
+    frame.style.setProperty("--sl-tall", `${panel.size[1] + 28}px`);
     frame.classList.toggle("sl-chart", !Object.keys(panel.boxes).length);
     const view = add(frame, "div", "sl-view");
     const svg = addSvg(view, panel.svg);
