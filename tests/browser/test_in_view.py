@@ -31,7 +31,7 @@ def test_every_way_of_starting_again_starts_from_zero(page):
         lambda: choose(page, "Start again"),
         lambda: (toggle.click(), toggle.click()),
         lambda: (page.keyboard.press("Home"), first.click()),
-        lambda: (slider.fill("4"), page.keyboard.press("Home"), first.click()),
+        lambda: slider.fill("3"),
     ]
     for start_again in ways:
         for _question in range(5):
@@ -55,7 +55,7 @@ def test_a_slip_is_named_and_the_answer_is_not_on_show(page):
     show(page, sl.play(sl.a_star(problem), predict=True))
     assert page.locator(".searchlab-player").inner_text().count("123") == 1  # its own button
     page.locator(".sl-choices button").filter(has_not_text="123").first.click()
-    expect(page.locator(".sl-verdict")).to_contain_text("✗ No. That")
+    expect(page.locator(".sl-verdict")).to_contain_text("✗ Not quite. That")
     expect(page.locator(".sl-verdict")).to_contain_text("G has f = (100 + 20) + 3 = 123.")
 
 

@@ -106,12 +106,16 @@ def test_predict_mode_by_mouse_and_by_keyboard(lab, lab_page):
     expect(verdict).to_contain_text("Right. B leaves OPEN")
     lab_page.keyboard.press("Enter")  # E's g
     lab_page.keyboard.press("ArrowRight")
+    lab_page.keyboard.press("Enter")  # D's pointer stays
+    expect(verdict).to_contain_text("Right. The new path costs 4 + 4 = 8.")
+    lab_page.keyboard.press("ArrowRight")
     lab_page.keyboard.press("ArrowLeft")
     lab_page.keyboard.press("Space")  # D, of D and E
     expect(verdict).to_contain_text("Right. D leaves OPEN")
     lab_page.keyboard.press("Enter")  # the pointer moves
     expect(verdict).to_contain_text("Right. The new path costs 5 + 3 = 8.")
-    expect(score).to_contain_text("of 6")
+    lab_page.keyboard.press("Enter")  # B's does not
+    expect(score).to_contain_text("of 8")
     expect(player.locator(".sl-question")).to_contain_text("That was the last choice")
     expect(lab_page.locator(".widget-readout")).to_have_text(player.get_attribute("data-step"))
 

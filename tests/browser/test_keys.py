@@ -82,7 +82,7 @@ def test_in_predict_mode_the_arrows_choose_and_give_nothing_away(lab, lab_page):
     lab_page.keyboard.press("Enter")
     expect(player.locator(".sl-verdict")).to_contain_text("Right. C leaves OPEN")
     player.get_by_role("button", name="Back one step").click()
-    expect(player.locator(".sl-verdict")).to_have_text("C is not a goal, so the search goes on.")
+    expect(player.locator(".sl-verdict")).to_have_text("C leaves OPEN: no node there has a smaller g than its 3.")
 
 
 @pytest.mark.parametrize("where", [".sl-choices button", ".sl-open td[data-node]"])

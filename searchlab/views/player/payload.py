@@ -126,7 +126,7 @@ def words() -> dict[str, str]:
         "right": _("✓ Right."),
         "tie": _("✓ {name} ties for first place, so that counts."),
         "wrong": _("✗ Not {name}."),
-        "no": _("✗ No."),
+        "mistaken": _("✗ Not quite."),
         "some": _("Only some have a button. The right one is among them."),
         "reveal": _("Show now"),
         "score": _("Score: {right} of {asked}"),

@@ -106,7 +106,7 @@ class Quiz {
     this.player.go(this.next(at + 1) ?? this.film.last);
     this.verdict.replaceChildren();
     add(this.verdict, "b", "", verdict);
-    this.verdict.append(` ${slip} ${why}`);
+    this.verdict.append(slip && ` ${slip}`, ` ${why}`);
     this.choices.firstChild?.focus({ preventScroll: true });
   }
 
@@ -150,7 +150,7 @@ class Quiz {
     this.prompt.textContent = question.prompt ?? prompt;
     for (const [text, slip] of question.choices ?? []) {
       const right = text === question.right;
-      addButton(this.choices, text, text, () => this.answer(right, right ? words.right : words.no, slip));
+      addButton(this.choices, text, text, () => this.answer(right, right ? words.right : words.mistaken, slip));
     }
     if (!question.choices) this.offerNodes(question);
     const keys = question.about ?? this.options();
