@@ -46,3 +46,4 @@ assert len(set(practice.run.order)) < len(practice.run.order)
 
 assert sl.audit(exact).monotone and all(sl.audit(exact).range(node)[1] == exact.h(node) for node in "SABC")
 assert [value for value in range(7) if sl.a_star(exact, {"C": value}).order.count("C") == 2] == [0, 1, 2, 3]
+assert any("It is reopened" in frame.sentence for frame in sl.drill("a_star", seed=5).run.history)
