@@ -69,7 +69,7 @@ def large_problems():
 def slowest_verdict():
     verdicts = []
     for name, problem in large_problems():
-        for ask in sl.question(name, problem).possible_asks():
+        for ask in sl.question(name, problem).possible_asks({}):
             verdicts += verdict_times(partial(sl.question, name, problem, ask=ask))
     yield row("The slowest verdict at the limits, against a right answer's", *max(verdicts), "1,000 ms")
 
