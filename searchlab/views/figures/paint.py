@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any
 
 import matplotlib as mpl
@@ -9,6 +10,7 @@ import networkx as nx
 from matplotlib.axes import Axes
 from matplotlib.collections import Collection, PathCollection
 from matplotlib.figure import Figure
+from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 
 from ...language import _
@@ -71,12 +73,19 @@ def _points(size: Size, window: Box) -> tuple[float, float]:
 def svg(panel: Panel, window: Box) -> str:
     """The parts of a panel as SVG elements, placed from the window's corner, each tagged with its key and ink."""
     picture, axes = _canvas(window, 72)
-    for collection, shapes in _add_shapes(axes, panel.shapes):
-        collection.set_urls([f"{shape.key}|{shape.ink}" for shape in shapes])  # a hook on each element
-        collection.set_clip_on(False)
+    layers = _add_shapes(axes, panel.shapes)
+    # matplotlib spends far longer on a path's style than on its outline. So it writes one path, which is then cut up.
+    whole = Path.make_compound_path(*(path for collection, _shapes in layers for path in collection.get_paths()))
+    whole.should_simplify = False
+    axes.add_artist(PathPatch(whole, gid="whole", clip_on=False, snap=False))
+    for collection, _shapes in layers:
+        collection.remove()
+    written = "".join(re.findall(r'id="whole">\s*<path d="([^"]*)"', as_svg(picture)))
+    outlines = iter(re.findall("M[^M]*", _compact(written)))
     paths = [
-        f'<path class="{ink}" data-key="{key}" d="{_compact(outline)}"/>'
-        for key, ink, outline in re.findall(r'href="([^"|]*)\|([^"]+)"[^>]*>\s*<path d="([^"]*)"', as_svg(picture))
+        f'<path class="{shape.ink}" data-key="{shape.key}" d="{"".join(islice(outlines, len(shape.outlines)))}"/>'
+        for _collection, shapes in layers
+        for shape in shapes
     ]
     # The browser sets the text. That is far quicker than a Text artist each, and needs no font in the kernel.
     return "".join(paths + [text_element(label, window) for label in panel.labels])
