@@ -1,5 +1,6 @@
 """A card is how one node is drawn: a frame around a picture or a name, with notes under it."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,7 +17,9 @@ def picture(problem: Any, state: State) -> Panel | None:
     panel = Panel()
     for prefix, figures in (("line", pen.lines), ("fill", pen.polygons)):
         for points, colour in figures:
-            outline, ink = [(x, -y) for x, y in points], f"{prefix}-{colour}"
+            outline, ink = [(x, -y) for x, y in points if math.isfinite(x + y)], f"{prefix}-{colour}"
+            if not outline:
+                continue
             if panel.shapes and panel.shapes[-1].ink == ink:  # a board's tiles become one shape
                 panel.shapes[-1].outlines.append(outline)
             else:
