@@ -79,6 +79,29 @@ def test_labels_stay_text():
         assert HOSTILE[0] not in html and "<img" not in html
 
 
+def odd_drawing(_state, pen):
+    pen.line([(0, 0), (float("nan"), 1), (3, 3), (4, 5)])
+    pen.polygon([])
+    pen.line([(1, 1)], "red")
+    pen.circle(0, 0, 9)
+
+
+@pytest.mark.parametrize("problem", [sl.Hanoi(2), sl.Problem(0, lambda n: [(1, n + 1, 1)], 2, draw=odd_drawing)])
+def test_each_shape_of_a_player_has_its_own_outlines(problem):
+    (panel,) = Scene(sl.breadth_first(problem)).panels
+    window = panel.bounds()
+    written = re.findall(r'<path class="(.*?)" data-key="(.*?)" d="([^"]*)"', paint.svg(panel, window))
+    assert len(written) == len(panel.shapes)
+    for ink, key, path in written:
+        numbers = [float(number) for number in re.findall(r"[-\d.]+", path)]
+        wanted = [
+            [n for outline in shape.outlines for x, y in outline for n in (x - window.left, y - window.top)]
+            for shape in panel.shapes
+            if (shape.ink, shape.key) == (ink, key)
+        ]
+        assert pytest.approx(numbers, abs=0.11) in wanted
+
+
 def test_the_bundle_has_the_widget_a_page_and_stable_text():
     run = RUNS["uniform cost"]()
     bundle = sl.play(run)._repr_mimebundle_()
