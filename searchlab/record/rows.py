@@ -63,13 +63,15 @@ def _lists_before(history: History) -> Iterator[Row]:
     f_m: Row = {}
     for turn in _turns(history):
         take = turn[0]
+        lists = _lists(history[take.index - 1])  # first, since a history is quickest read forwards
         taken = _entry(take, take.node)
         if take.event == events.STALE:
             taken = _("{entry}: stale, dropped", entry=taken)
         else:
             f_m = _f_m(take)
-        added = {_("put on {list}", list=_(history.method.lists[0][0])): _added(turn)}
-        yield _limit(take) | _lists(history[take.index - 1]) | {_("node taken"): taken} | f_m | added | _tally(turn)
+        row = _limit(take) | lists | {_("node taken"): taken} | f_m
+        row[_("put on {list}", list=_(history.method.lists[0][0]))] = _added(turn)
+        yield row | _tally(turn)
 
 
 def _lists_after(history: History, most: int) -> Iterator[Row]:
