@@ -44,7 +44,7 @@ def in_jupyterlab():
         ours = _times(lab, laptop_page(browser), "ours()", ".searchlab-player[data-step]", "data-step")
         usual = _times(lab, laptop_page(browser), "usual()", ".jp-OutputArea img", "src")
     yield row("One player step, 300 nodes", ours[1], usual[1], "0.1×")
-    yield row("First paint, 300 nodes", ours[0], usual[0], "1×")
+    yield row("First paint, 300 nodes", ours[0], usual[0], "0.5×")
 
 
 def _times(lab, page, call, selector, attribute):
