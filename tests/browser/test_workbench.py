@@ -25,6 +25,7 @@ def test_a_problem_is_drawn_traced_saved_and_brought_back(lab, lab_page):
     for node in "AG":
         bench.node(node).focus()
         keys.press("Enter")
+        bench.settle()
     keys.type("xdd")  # JupyterLab would cut the cell
     expect(bench.root.locator(".sl-findings")).to_contain_text("h(A) = 7 > h*(A) = 1")
     expect(page.locator(".jp-Cell")).to_have_count(2)
