@@ -378,5 +378,6 @@ function renderBenchWidget({ model, el }) {
     const view = JSON.parse(model.get("view"));
     if (view.serial > bench.view.serial && !bench.queue.length) bench.show(view); // it was changed in another output
   });
+  comeIntoView(el);
   return () => bench.remove();
 }

@@ -366,5 +366,6 @@ function renderPadWidget({ model, el }) {
   });
   model.on("change:text", () => model.get("text") === pad.text || pad.write(model.get("text")));
   model.on("change:data", () => pad.replace(model.get("data"))); // "Another" may have been pressed in a second view
+  comeIntoView(el);
   return () => pad.remove();
 }

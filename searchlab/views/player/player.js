@@ -73,7 +73,7 @@ function renderWidget({ model, el }) {
   player.quiz?.begin();
   model.on("change:step", update);
   rememberStep(player, `searchlab-step:${model.get("name")}`, el.matches(".jupyter-widgets-disconnected"));
-  setTimeout(() => comeIntoView(player), 150);
+  comeIntoView(el);
   return () => {
     done.abort();
     model.off("change:step", update);
@@ -92,13 +92,20 @@ function rememberStep(player, key, reopened) {
   new MutationObserver(() => store.setItem(key, player.step)).observe(player.root, { attributeFilter: ["data-step"] });
 }
 
-// Shift+Enter has moved on to the next cell before the player is there, which leaves it out of sight.
-function comeIntoView({ root }) {
-  const cell = root.closest(".jp-Cell");
-  const active = cell?.closest(".jp-Notebook").querySelector(".jp-Cell.jp-mod-active");
-  const justRun = active && (cell === active || cell.nextElementSibling === active);
-  const alone = !root.closest(".widget-output") && cell?.querySelectorAll(".jp-OutputArea-child").length === 1;
-  if (justRun && alone) root.scrollIntoView({ block: "nearest" });
+// Shift+Enter has moved on to the next cell before a widget is there, which leaves the top of the output out of sight.
+function comeIntoView(widget) {
+  setTimeout(() => {
+    const output = widget.closest(".jp-Cell-outputArea > .jp-OutputArea-child");
+    const pane = output?.closest(".jp-WindowedPanel-outer");
+    if (!pane || output.dataset.seen) return; // a "Try it" control draws in the same output again
+    output.dataset.seen = true;
+    const [area, cell, active] = [output.parentNode, output.closest(".jp-Cell"), pane.querySelector(".jp-Cell.jp-mod-active")];
+    const justRun = active && (cell === active || cell.nextElementSibling === active);
+    if (!justRun || widget.matches(".jupyter-widgets-disconnected")) return;
+    const { top, bottom } = pane.getBoundingClientRect();
+    const scrolledAway = cell.getBoundingClientRect().top > bottom || active.getBoundingClientRect().bottom < top;
+    if (!scrolledAway) area.scrollIntoView({ block: area.offsetHeight > pane.clientHeight ? "start" : "nearest" });
+  }, 150);
 }
 
 // With no ipywidgets, the player makes its own.
