@@ -10,7 +10,7 @@ from ..domains.graphs import GraphProblem
 from ..language import N_, _, listing, number
 from ..problems.typed import find_each, read_estimates
 from ..problems.validation import check_cost, check_estimate
-from ..reading.sheets import h_apart, lines_of, names_apart
+from ..reading.sheets import graph_and_h, lines_of, names_apart
 from ..reading.sheets.graphs import END
 from ..record import Run
 from ..views.scene import Panel, Shape, text_width
@@ -106,7 +106,7 @@ class GraphDraft(Draft):
         if not lines_of(text):
             return cls(), ""
         problem = GraphProblem(text, set(), set(), **how)
-        own_text, h_text = h_apart(text)
+        own_text, h_text = graph_and_h(text)
         given = read_h(h_text, problem.arcs_out)
         draft = cls.unplaced(problem, lambda state: given.get(state, 0))
         if earlier and earlier[0].nodes:

@@ -88,7 +88,8 @@ class Session:
             case {"do": "rule", "of": keyword, "value": text}:
                 self.search.choose(keyword, text)
             case {"do": "trace"}:
-                self.tracing = not self.tracing
+                if not self.refusal:  # or the question would be about the last text that could be read
+                    self.tracing = not self.tracing
             case {"do": "ask", "value": ask}:
                 self.ask = ask
             case _:

@@ -11,7 +11,7 @@ from ..language.values import as_written
 from ..problems import Estimates, Move, Point, Problem, State, heuristic
 from ..problems.typed import find_nodes
 from ..problems.validation import check_cost, check_problem, short
-from ..reading.sheets import Exact, h_apart, written
+from ..reading.sheets import Exact, graph_and_h, written
 from ..record import Budget, Node, copy_name
 from ..tracebacks import public
 from .graph_reader import both_ways, costs, read_graph
@@ -44,7 +44,7 @@ class GraphProblem(Problem):
         directed: bool | None = None,
         pos: Mapping[State, Point] | None = None,
     ) -> None:
-        graph, own_h = h_apart(graph) if isinstance(graph, str) else (graph, "")
+        graph, own_h = graph_and_h(graph) if isinstance(graph, str) else (graph, "")
         nodes, arcs = read_graph(graph, weight, numbered=not isinstance(start, str))
         if hasattr(graph, "adjacency"):
             pos = pos or {node: at for node, at in graph.nodes(data="pos") if at is not None}

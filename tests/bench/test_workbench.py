@@ -365,3 +365,26 @@ def test_a_notebook_that_comes_without_its_folder_gives_its_drawing_back(tmp_pat
         notebook.write_text(json.dumps({"metadata": metadata}))
         bench = sl.workbench()
     assert draw(bench, "bring back") == drawn
+
+
+@pytest.mark.parametrize(
+    "arcs", ["S: A 2, B 5;  A: B 1, G 7", "S: A 2, B 5\nA: B 1, G 7\nG:", "SA=2\nSB=5\nAB=1\nAG=7"]
+)
+@pytest.mark.parametrize("h", ["S=9, A=8, B=2", "S = 9\nA = 8; B = 2"])
+def test_last_lines_that_give_nodes_values_are_h(arcs, h):
+    bench = Bench()
+    if offers := bench.paste(f"{arcs}\n{h}")["offers"]:
+        bench("read as", of=next(offer["of"] for offer in offers if "one way" in offer["label"]))
+    assert {node: bench.problem.h(node) for node in "SABG"} == {"S": 9, "A": 8, "B": 2, "G": 0}
+    assert sum(map(len, bench.problem.arcs_out.values())) == 4
+
+
+@pytest.mark.parametrize(
+    "text", ["S: A 2\nS=9, X=1", "S: A 2\nSA=2", "S: A=2, B=1\nA:\nB=3", "S: A 2, B 1\nA:\nB=3\nB:\nA=1", "S: A 2; S=9"]
+)
+def test_values_that_may_not_be_h_are_refused_and_nothing_is_traced(text):
+    bench = Bench()
+    assert "h(S)=9" in bench.paste(text)["refusal"] and bench.view["choices"][-1]["disabled"]
+    assert bench("trace")["refusal"] and not bench.view["pad"]
+    bench("undo")
+    assert bench("trace")["pad"]

@@ -1,11 +1,12 @@
 """A graph's text, where it has links between the ends of its arcs."""
 
 import re
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ...language import N_, _
 from ..tokens import Unreadable
-from .lines import Line, without_headings
+from .lines import Line, cleaned, h_apart, lines_of, without_headings
 from .sheet import COST, LONG_NAME, NAME, WORD, Exact, Sheet
 
 ONE_WAY, BOTH_WAYS, DASH = ">", "~", "-"
@@ -15,6 +16,7 @@ ADVICE = N_(
     "Put # before a remark."
 )
 NUMBERED = N_("Is it a child or a cost? Write '1: 2(5)' for an arc that costs 5, or '1: 2, 5' for two children.")
+H_OR_ARC = N_("Write 'h(S)=9' for a value of h, on a line with no arcs, or 'S->A 2' for an arc.")
 
 APART = r"(?:^|(?<=[,;9)\]]))"  # a new source comes after a separator or a cost
 SOURCE, TARGET = rf"{APART}(?P<source>{LONG_NAME})", rf"(?P<target>{LONG_NAME})"
@@ -52,6 +54,7 @@ END = re.compile(
     r"(?i)\s*(?:(start|initial|起点|初始)|goal|终点|目标)(?: state| node|状态|节点)? ?[:=] ?(?!none$|无$)(\w+)$"
 )
 COLUMNS = re.compile(r"(?i)\W*(?:from|source|起点) ?[,;\t|] ?(?:to|target|终点)\b")
+VALUE = re.compile(r"([\w']{1,60}) ?= ?(?:[\d.]+|∞|inf)[,;\s]*")  # S=9
 DOT = re.compile(r"(?i)\s*(strict )?(digraph\b|graph( \w+)? ?\{)")
 
 
@@ -87,6 +90,38 @@ def read_arcs(lines: list[Line]) -> list[Arc] | None:
         arcs += _statement(sheet)
     _check_names(sheet, arcs)
     return arcs
+
+
+def graph_and_h(text: str) -> tuple[str, str]:
+    """A graph's own text, and that of its h. Its last lines may be like "S=9, A=8", if that can mean nothing else."""
+    own, of_h = h_apart(text)
+    if of_h or "=" not in text:
+        return own, of_h
+    lines = lines_of(text)
+    names: list[str] = []
+    while lines and (found := _names_with_values(lines[-1])):
+        names += found
+        row = lines.pop().row
+    may_be_children = any(_names_with_values(line) or "=" in line.text.partition(":")[2] for line in lines)
+    if not names or may_be_children or not _nodes_of(lines).issuperset(names):
+        return text, ""
+    rows = cleaned(text).split("\n")
+    return "\n".join(rows[: row - 1]), "\n" * (row - 1) + "\n".join(rows[row - 1 :])
+
+
+def _names_with_values(line: Line) -> list[str]:
+    """Those of a line such as "S=9, A=8". "SA=2" gives none, for it is an arc."""
+    names = VALUE.findall(line.text)
+    are_roads = all(re.fullmatch("[A-Za-z]{2}", name) for name in names)
+    return [] if are_roads or VALUE.sub("", line.text).strip() else names
+
+
+def _nodes_of(lines: list[Line]) -> set[str]:
+    """The ends of the arcs, if they can be read."""
+    with suppress(Unreadable):
+        arcs = read_arcs(names_apart(lines)[1]) or []
+        return {end for arc in arcs if arc.target for end in (arc.source, arc.target)}
+    return set()
 
 
 def _plainly(line: Line) -> Line:
@@ -188,5 +223,6 @@ def _statement(sheet: Sheet) -> list[Arc]:
             arcs.append(Arc(last.source, last.link, found["target"], found.get("cost")))
         else:
             sheet.skip(rf"{NAME}(?=[^;])" if not last else "")
-            raise sheet.refusal()
+            is_a_value = not last and sheet.shape.startswith("=9", sheet.at)
+            raise sheet.refusal(H_OR_ARC if is_a_value else ADVICE)
     return [Arc(arc.target, ONE_WAY, arc.source, arc.cost) if arc.link == "<" else arc for arc in arcs]
