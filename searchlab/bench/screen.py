@@ -123,7 +123,8 @@ class Screen:
         if session.tracing:
             asks = [(ask, _(ASKS[ask])) for ask in session.asks()]
             controls.append(control("select", "ask", _("Ask for"), session.asked(), options=asks))
-        return [*controls, control("button", "trace", _("Show the run") if session.tracing else _("Trace it myself"))]
+        label = _("Show the run") if session.tracing else _("Trace it myself")
+        return [*controls, control("button", "trace", label, disabled=bool(session.refusal))]
 
     def searched(self) -> Data:
         """The result with its film, or else the pad. They are made again only after a change that bears on them."""
@@ -188,7 +189,7 @@ def words() -> dict[str, str]:
         "copied": _("Copied."),
         "byHand": _("This browser would not copy. Select the text below, and copy it."),
         "asleep": _(
-            "Python is not answering, and may be busy. If this notebook has been reopened or restarted, run this "
-            "cell again. It will then offer to bring back what you drew."
+            "Python is not answering, and may be busy. If this notebook has been reopened or restarted, choose "
+            "Run ▸ Run All Cells, or run this cell and those above it. It will then offer to bring back what you drew."
         ),
     }

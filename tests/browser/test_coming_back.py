@@ -96,7 +96,7 @@ def test_what_needs_python_says_so(lab, lab_page):
         lab.close_all(lab_page)
         lab.open(lab_page, name)
         expect(notes).to_contain_text(["Run All Cells"] * 2)
-        expect(lab_page.locator(".searchlab-pad")).to_contain_text("run the cell again")
+        expect(lab_page.locator(".searchlab-pad")).to_contain_text("run this cell and those above it")
         expect(lab_page.locator(".sl-sleeping")).to_be_visible()
         expect(lab_page.locator(".widget-output")).to_have_text("n is 4")
         assert notes.count() == 2 and lab_page.evaluate(BROKEN_LINKS) == 0

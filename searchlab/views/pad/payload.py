@@ -113,7 +113,10 @@ def words() -> dict[str, str]:
         "hint": _("Hint"),
         "another": _("Another"),
         "eachTap": _("Tell me after each tap"),
-        "asleep": _("Python is busy or not running. If this notebook was reopened or restarted, run the cell again."),
+        "asleep": _(
+            "Python is busy or not running. If this notebook was reopened or restarted, choose Run ▸ Run All Cells, "
+            "or run this cell and those above it."
+        ),
         "offers": _("The children of each state that you write are offered here, sorted by name."),
         "nextRow": _("Next row"),
         "carry": _("Carry the row over"),

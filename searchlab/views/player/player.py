@@ -76,7 +76,10 @@ class Player(ipywidgets.VBox):
         )
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        untrusted = _("Run this cell again to see its player, or choose Trust Notebook in the command palette.")
+        untrusted = _(
+            "To see this player, choose Run ▸ Run All Cells, or run this cell and those above it. "
+            "Or choose Trust Notebook in the command palette."
+        )
         html = self.html(note=f'<p class="sl-asleep">{untrusted}</p>')
         bundle = {**super()._repr_mimebundle_(**kwargs), "text/html": html, "text/plain": repr(self)}
         _screen, metadata = self.screen._repr_mimebundle_(**kwargs) or ({}, {})  # it tells Colab how to load anywidget
