@@ -139,3 +139,15 @@ def test_a_comparison_keeps_its_figures_for_the_end(screen):
         assert summary.locator("table").bounding_box()["height"] == size["height"]
     summary.get_by_role("button").click()
     assert within(expanded, summary) and expanded.is_visible()
+
+
+def test_steps_that_do_not_fit_fade_out_and_the_lit_one_is_clear(page):
+    page.set_viewport_size({"width": 1366, "height": 510})
+    show(page, sl.play(sl.drill("a_star", seed=5, level="easy").run, 5, predict=True))
+    steps = page.locator(".sl-side .sl-steps")
+    expect(steps).to_have_class("sl-steps sl-more-below")
+    assert within(steps.locator('[aria-current="step"]'), steps)
+    steps.hover()
+    page.mouse.wheel(0, 500)
+    expect(steps).to_have_class("sl-steps sl-more-above")
+    assert within(steps.locator("li").last, steps)

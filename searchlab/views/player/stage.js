@@ -70,6 +70,7 @@ class Stage {
     const steps = add(below, "ol", "sl-steps");
     this.steps = reel.steps.map((text, i) => Object.assign(add(steps, "li"), { title: text, value: i + 1 }));
     this.steps.forEach((item) => add(item, "span", "", item.title));
+    steps.onscroll = () => this.fadeSteps();
     const lists = add(below, "div", "sl-lists");
     this.lists = reel.lists.map((list) => add(lists, "div", `sl-list sl-${list.look}`));
     if (reel.leftOut) add(this.root, "div", "sl-left-out", reel.leftOut);
@@ -184,7 +185,16 @@ class Stage {
       box.classList.toggle("sl-continues", !box.news && box.scrollWidth > box.clientWidth + 2);
     }
     const lit = this.steps[this.reel.shots[this.at].step - 1];
-    lit.parentNode.scrollTop = lit.offsetTop + lit.offsetHeight - lit.parentNode.clientHeight;
+    const clearOfFade = lit.offsetTop + lit.offsetHeight + 28 - lit.parentNode.clientHeight;
+    lit.parentNode.scrollTop = Math.min(clearOfFade, lit.offsetTop);
+    this.fadeSteps();
+  }
+
+  // The steps fade out at an edge beyond which there are more.
+  fadeSteps() {
+    const { classList, scrollTop, scrollHeight, clientHeight } = this.steps[0].parentNode;
+    classList.toggle("sl-more-above", scrollTop > 2);
+    classList.toggle("sl-more-below", scrollTop + clientHeight < scrollHeight - 2);
   }
 
   // A node with a picture shows a small copy of it.
