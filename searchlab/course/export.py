@@ -54,7 +54,10 @@ def export_course(
             body = players_html(shared) + body + shared.take_from(pages.scripts(Path(name).stem))
         return document(title, navigation + body, _style())
 
-    written = {name: page(name, title, _navigation(names, name), html) for name, (title, html) in contents.items()}
+    others = {name: title for name, (title, _html) in extra.items()}
+    written = {
+        name: page(name, title, _navigation(names, name, others), html) for name, (title, html) in contents.items()
+    }
     written[INDEX] = page(INDEX, "searchlab", "", _index({name: contents[name][0] for name in names}, live))
     written = dict(shared) | written  # so that no page is there before what it needs
 
@@ -114,8 +117,14 @@ def _link(name: str, text: str) -> str:
     return f'<a href="{quote(name)}">{escape(text)}</a>'
 
 
-def _navigation(names: list[str], name: str) -> str:
-    i = names.index(name)
-    before = _link(names[i - 1], _("← Previous")) if i else "<span></span>"
-    after = _link(names[i + 1], _("Next →")) if i + 1 < len(names) else "<span></span>"
+def _navigation(names: list[str], name: str, others: dict[str, str]) -> str:
+    """`others` has the title of each page that is not a lesson."""
+
+    def neighbour(i: int, usual: str, titled: str) -> str:
+        if not 0 <= i < len(names):
+            return "<span></span>"
+        return _link(names[i], titled.format(others[names[i]]) if names[i] in others else usual)
+
+    before = neighbour(names.index(name) - 1, _("← Previous"), "← {}")
+    after = neighbour(names.index(name) + 1, _("Next →"), "{} →")
     return f'<nav>{before}{_link(INDEX, _("Contents"))}<a href="#">{_("↑ Top")}</a>{after}</nav>'

@@ -19,6 +19,7 @@ from pygments.lexers import get_lexer_by_name
 from ..exercises.checking import find
 from ..language import _
 from ..tutor.feedback import Note, needs_a_kernel
+from ..views.scene.shapes import text_width
 from .live import cells
 from .running import tags
 from .shared_files import SharedFiles
@@ -28,6 +29,8 @@ from .try_it.settings import GRID
 WIDGET = "application/vnd.jupyter.widget-view+json"
 SET_UP = "set-up"  # the tag of a cell whose code is all folded
 ANSWER = "answer"  # the tag of a cell whose output answers a question, and the class of the fold that it goes in
+LANGUAGE_CELL = re.compile(r'import searchlab as sl\s+sl\.set_language\("[\w-]+"\)\s*')  # a page has its language
+WORDY = 50  # ems that a table takes unwrapped, from which its columns are too narrow on a phone
 
 
 def lesson_body(notebook: Any, name: str, live: bool, shared: SharedFiles) -> BeautifulSoup:
@@ -63,6 +66,7 @@ def lesson_body(notebook: Any, name: str, live: bool, shared: SharedFiles) -> Be
     for anchor in body.select(".anchor-link"):
         anchor.decompose()
     _fold_answers(body)
+    _label_wordy_tables(body)
     _add_contents(body, name)
     return body
 
@@ -130,7 +134,7 @@ def _fold_set_up(cell: Any) -> list[Any]:
     """Fold a cell's opening imports; or all its code, if that makes controls or is tagged as set-up."""
     if cell.cell_type != "code" or cell.metadata.get("transient", {}).get("remove_source"):
         return [cell]
-    if not cell.source.strip():
+    if not cell.source.strip() or LANGUAGE_CELL.fullmatch(cell.source):
         return []
     lines = cell.source.splitlines()
     if re.search(r"(?m)^@(\w+\.)?interact", cell.source):
@@ -168,6 +172,20 @@ def _fold_answers(body: BeautifulSoup) -> None:
     for output in reversed(body.select(f".celltag_{ANSWER} .output_wrapper")):
         if fold := output.find_next("details", class_=ANSWER):
             fold.insert(1, output)  # after its summary
+
+
+def _label_wordy_tables(body: BeautifulSoup) -> None:
+    """Give each cell its column's heading, so that a phone can show the rows as cards."""
+    for table in body.select(".text_cell table:has(thead):not(.dataframe, :has([colspan], [rowspan]))"):
+        columns = list(zip(*(row.select("th, td") for row in table.select("tr")), strict=False))
+        width = sum(max(text_width(text_of(cell), 1) for cell in column) for column in columns)
+        if len(columns) < 3 or width < WORDY:
+            continue
+        table["class"] = "wordy"
+        for heading, *column in columns:
+            for cell in column:
+                if text_of(heading):
+                    cell["data-heading"] = text_of(heading)
 
 
 def _add_contents(body: BeautifulSoup, name: str) -> None:

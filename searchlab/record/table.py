@@ -29,10 +29,10 @@ class Table(pd.DataFrame):
         return f"{self.attrs['caption']}\n{text}" if "caption" in self.attrs else text
 
     def _repr_html_(self) -> str:
+        classes = "numbered" if self.attrs.get("numbered") else None
         with pd.option_context("display.max_colwidth", None, "display.html.use_mathjax", False):
-            html = re.sub(
-                "<(t[dh])>", r'<\1 style="text-align:left">', self.to_html(border=0, formatters=self._truths())
-            )
+            html = self.to_html(border=0, formatters=self._truths(), classes=classes)
+        html = re.sub("<(t[dh])>", r'<\1 style="text-align:left">', html)
         if "caption" in self.attrs:
             html = f'<p style="margin:4px 0">{escape(self.attrs["caption"])}</p>{html}'
         tall = "max-height:80vh;" if len(self) > 100 else ""
@@ -44,6 +44,7 @@ def trace(history: History, detail: bool, after: bool, rows: int) -> pd.DataFram
     found = traced(history, detail, after, rows)
     name = _("row") if detail or history.method.family == Family.GAMES else _("iteration")
     table = Table(found, index=pd.RangeIndex(1, len(found) + 1, name=name))
+    table.attrs["numbered"] = True  # so a narrow page may leave out that name
     if has_two_tables(history) and not detail and not after:
         table.attrs["caption"] = _(
             "These are the lists before each node is taken. Questions ask for them afterwards: use table(after=True)."

@@ -15,7 +15,9 @@ from nbformat.v4 import new_markdown_cell as text
 import searchlab as sl
 from searchlab.course import running
 from searchlab.course.cli import main
+from searchlab.course.lesson_page import lesson_body
 from searchlab.course.selection import choose
+from searchlab.course.shared_files import SharedFiles
 from searchlab.course.try_it import settings
 from searchlab.course.try_it.controls import controls_of
 
@@ -142,3 +144,19 @@ def test_too_much_to_work_out_gives_a_still(limit, monkeypatch, capsys):
     monkeypatch.setattr(settings, "_captured", lambda work: [work()])
     settings.interact(True, function, n=(1, 3))
     assert capsys.readouterr().out.endswith("than a page can hold. Shown here: n = 1.\nn is 1\n")
+
+
+def test_only_a_wordy_table_is_labelled_for_a_phone():
+    head = "| given | type | then |\n|---|---|---|\n"
+    wanted = write("tables.ipynb", text(head + "| a | b | c |"), text(head + f"| a | {'many words ' * 9} | c |"))
+    assert main(["export", "site", wanted]) == 0
+    assert [cell.get("data-heading") for cell in read("tables.html").select("td")] == [
+        *[None] * 3,
+        *["given", "type", "then"],
+    ]
+
+
+def test_the_language_cell_is_not_shown():
+    cells = code('import searchlab as sl\n\nsl.set_language("zh")'), code("import searchlab as sl\n\nsl.draw")
+    body = lesson_body(nbformat.v4.new_notebook(cells=list(cells)), "lesson", False, SharedFiles())
+    assert len(body.select(".set-up")) == 1 and "set_language" not in body.text
