@@ -18,17 +18,17 @@ def plot(lines: Any, *, x: str = "", y: str = "", log: bool = False) -> Figure:
 
     A DataFrame works too: a line for each column, along its index.
     """
-    figure = Picture(figsize=(7.5, 3.6), layout="constrained", facecolor="white")
+    series = {name: _points(values) for name, values in lines.items()}
+    figure = Picture(figsize=(4.6, 3.2 + 0.2 * len(series)), layout="constrained", facecolor="white")
     axes = figure.subplots()
     colours = cycle(["blue", "orange", "green", "purple", "red", "soft"])
-    series = {name: _points(values) for name, values in lines.items()}
     few = all(len(points) <= 40 for points in series.values())
     for points, marker, dashes, colour in zip(series.values(), cycle("os^Dvx"), cycle(["-", "--", ":"]), colours):
         axes.plot([*points], [*points.values()], marker=marker if few else "", ls=dashes, color=light(colour))
     axes.set(xlabel=x, ylabel=y, yscale="log" if log else "linear")
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True))
     axes.grid(alpha=0.3)
-    key = axes.legend(axes.lines, ["name"] * len(series), loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
+    key = figure.legend(axes.lines, ["name"] * len(series), loc="outside lower center", frameon=False)
     for text, name in zip(key.get_texts(), series, strict=True):  # a legend would drop a name that begins with _
         text.set_text(str(name))
     for text in (axes.xaxis.label, axes.yaxis.label, *key.get_texts()):
