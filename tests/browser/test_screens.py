@@ -166,3 +166,22 @@ def test_the_steps_beside_the_code_need_no_sideways_scrolling(page, language):
     assert page.locator(".mathjax_ignore").evaluate_all("all => all.map(e => e.scrollWidth - e.clientWidth)") == [
         0
     ] * len(RUNS)
+
+
+@pytest.mark.parametrize(("width", "step", "nodes"), [(390, 4, "S0 A B C D E F"), (330, 16, "S0 A B C")])
+def test_a_phone_shows_all_of_an_and_or_tree_so_far_or_else_its_hope_tree(browser, width, step, nodes):
+    page = laptop_page(browser, width, 844, has_touch=True, is_mobile=True)
+    show(page, sl.play(sl.ao_star(sl.examples.hope_tree(), levels=2), step))
+    view = page.locator(".sl-view")
+    assert [name for name in nodes.split() if not within(view.get_by_text(name, exact=True), view)] == []
+    page.context.close()
+
+
+def test_a_tap_leaves_no_choice_of_the_next_question_ringed(browser):
+    page = laptop_page(browser, 390, 844, has_touch=True, is_mobile=True)
+    show(page, sl.play(sl.breadth_first(PUZZLE), predict=True))
+    first = page.locator(".sl-choices button").first
+    first.tap()
+    expect(first).to_be_focused()
+    expect(first).to_have_css("outline-style", "none")
+    page.context.close()

@@ -150,3 +150,9 @@ def test_one_long_name_does_not_stretch_a_whole_map():
     boxes = Scene(sl.uniform_cost(problem), apart=True).panels[0].boxes
     assert boxes["s2"].centre[0] - boxes["s1"].centre[0] < boxes["s0"].width
     assert not any(a.grown(5).meets(b.grown(5)) for a, b in combinations(boxes.values(), 2))
+
+
+def test_a_moved_pointers_cost_is_clear_of_the_pointer_that_it_crosses():
+    problem = sl.GraphProblem("S: A 2, B 7, D 8; A: D 2; D: G 9", "S", "G")
+    costs = [label.box for label in Scene(sl.uniform_cost(problem)).pictures["tree"].labels if label.ink == "cost"]
+    assert len(costs) == 5 and not any(a.grown(4).meets(b) for a, b in combinations(costs, 2))

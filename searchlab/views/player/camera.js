@@ -17,6 +17,7 @@ class Camera {
     this.following = true;
     this.focus = [];
     this.wanted = []; // more boxes to keep in sight, if they can all be seen at once
+    this.groups = []; // failing those, the first of these groups of boxes that can be read at once
     this.x = panel.size[0] / 2; // the point of the picture at the middle of the window
     this.y = 0;
     view.addEventListener("pointerdown", (event) => this.drag(event));
@@ -37,9 +38,13 @@ class Camera {
     return Math.min(this.view.clientWidth / width, this.view.clientHeight / height, 1.25 * this.unit);
   }
 
+  get onPhone() {
+    return this.view.closest(".searchlab-player").clientWidth <= PHONE;
+  }
+
   // The smallest scale at which nodes can be counted and tapped. A phone is sharper, and is held nearer.
   get overview() {
-    return (this.view.closest(".searchlab-player").clientWidth <= PHONE ? 0.3 : 0.5) * this.unit;
+    return (this.onPhone ? 0.3 : 0.5) * this.unit;
   }
 
   scaleFor(boxes) {
@@ -48,8 +53,11 @@ class Camera {
     return Math.min(this.fitScale([right - left + 30, bottom - top + 48]), 0.92 * this.unit);
   }
 
-  showsWanted() {
-    return !this.scale && this.scaleFor(this.wanted) >= this.overview;
+  // The boxes that are all kept in sight, if any are.
+  framed() {
+    if (this.scale) return undefined;
+    if (this.scaleFor(this.wanted) >= this.overview) return this.wanted;
+    return this.groups.find((boxes) => this.scaleFor(boxes) >= (this.onPhone ? 0.5 : 0.65) * this.unit);
   }
 
   currentScale() {
@@ -58,7 +66,8 @@ class Camera {
     const whole = this.fitScale();
     if (whole >= this.panel.readable * unit) return whole;
     if (this.ending && whole >= this.overview) return whole; // nothing is left to follow
-    if (this.showsWanted()) return Math.max(whole, this.scaleFor(this.wanted));
+    const framed = this.framed();
+    if (framed) return Math.max(whole, this.scaleFor(framed));
     // Step back far enough to see the root too, or at the end the whole solution, if it can still be read from there.
     const boxes = this.brief ? [this.focus[0], this.panel.boxes.n0].filter(Boolean) : this.ending ? this.focus : [];
     if (this.scaleFor(boxes) >= (this.brief ? 0.6 : 0.7) * unit) return this.scaleFor(boxes);
@@ -86,7 +95,8 @@ class Camera {
     return keys.map((key) => this.panel.boxes[key]).filter(Boolean);
   }
 
-  look(keys, ending) {
+  look(keys, ending, groups) {
+    this.groups = groups.map((group) => this.boxesOf(group));
     this.ending = ending;
     this.wanted = [];
     const boxes = this.boxesOf(keys);
@@ -106,8 +116,9 @@ class Camera {
     if (!width) return;
     const scale = this.currentScale();
     const [halfX, halfY] = [width / scale / 2, height / scale / 2];
-    if (this.following && this.showsWanted()) {
-      const [left, , right, bottom] = boxAround(this.wanted);
+    const framed = this.framed();
+    if (this.following && framed) {
+      const [left, , right, bottom] = boxAround(framed);
       this.x = (left + right) / 2;
       this.y = bottom + 12 - halfY;
     } else if (this.following) {

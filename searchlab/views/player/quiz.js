@@ -129,7 +129,7 @@ class Quiz {
     this.choices.replaceChildren();
     const question = this.question();
     this.box.classList.toggle("sl-worded", Boolean(question?.choices));
-    this.note.textContent = question?.note ?? (this.film.quiz.leaves.length ? "" : words.sorted);
+    this.note.textContent = question?.note ?? (question?.choices || this.film.quiz.leaves.length ? "" : words.sorted);
     if (question) {
       this.ask(question);
     } else if (this.next(player.step) === undefined) {

@@ -54,6 +54,7 @@ class Stage {
     this.rows = reel.lists.map(() => new Map());
     this.faces = Object.assign({}, ...reel.panels.map((panel) => panel.faces));
     this.thumbnails = new Map();
+    this.hopeful = reel.shots.some((shot) => Object.values(shot.set).includes("hope"));
     this.root = add(parent, "div", "sl-stage");
     if (this.faces.n0) this.root.style.setProperty("--sl-entry", `${(Math.min(this.faces.n0[3], 40) + 4) / 12}em`);
     this.title = add(this.root, "div", "sl-title");
@@ -85,6 +86,7 @@ class Stage {
     const frame = add(pictures, "div", "sl-panel");
     frame.style.setProperty("--sl-share", clamp(width, 260, 620));
     frame.style.setProperty("--sl-tall", `${panel.size[1] + 28}px`);
+    frame.style.setProperty("--sl-shape", panel.size[1] / panel.size[0]);
     frame.classList.toggle("sl-chart", !Object.keys(panel.boxes).length);
     const view = add(frame, "div", "sl-view");
     const svg = addSvg(view, panel.svg);
@@ -131,7 +133,15 @@ class Stage {
     this.steps.forEach((item, i) => item.setAttribute("aria-current", i + 1 === shot.step && "step"));
     this.lists.forEach((_, i) => this.showList(i, shot));
     this.scrollToNews();
-    this.cameras.forEach((camera) => camera.look(shot.focus, index === shots.length - 1));
+    const groups = this.hopeful ? this.hopeGroups(shot) : [];
+    this.cameras.forEach((camera) => camera.look(shot.focus, index === shots.length - 1, groups));
+  }
+
+  // AO* weighs one branch against another. So it is best to see all the nodes so far, and next best the hope tree.
+  hopeGroups({ focus }) {
+    const shown = [...this.values].filter(([, look]) => look && look !== "hidden");
+    const hoped = shown.filter(([, look]) => look === "hope").flatMap(([link]) => link.split("-"));
+    return [shown.map(([key]) => key), [...focus, ...hoped]];
   }
 
   paint(key, value) {

@@ -135,6 +135,7 @@ class TreeView:
         boxes = {
             node: card.place(panel, self.keys[node], places[node], self.radius(node)) for node, card in cards.items()
         }
+        moved = []
         for node, box in boxes.items():
             self.badges(panel, self.keys[node], box, boxes[parents[node] or node])
             if count := self.fold.hidden[node]:
@@ -152,8 +153,12 @@ class TreeView:
                     line = detour(box, above, boxes.values())
                 self.link(panel, key, line)
                 if caption := captions.get((node, parent)):
-                    panel.labels.append(Label(key, "cost", along(line, 0.53), caption, 11))
-                    panel.shapes.append(Shape(key, "backing", [panel.labels[-1].box.grown(1).corners]))
+                    if parent is parents[node]:
+                        _write_on(panel, key, line, caption, [])
+                    else:
+                        moved.append((key, line, caption))
+        for key, line, caption in moved:  # these cross other pointers, so they take what room is left
+            _write_on(panel, key, line, caption, [label.box for label in panel.labels if label.ink in ("cost", "turn")])
         self.decorate(panel, parents, boxes)
         return panel
 
@@ -206,6 +211,14 @@ class WatchedView(TreeView):
 
     def link_look(self, frame: Frame, node: Node, look: str) -> str:
         return "route" if look == "path" else self.LINK
+
+
+def _write_on(panel: Panel, key: str, line: list[Point], caption: str, taken: list[Box]) -> None:
+    """As near to the middle of the line as is clear of what is `taken`."""
+    tries = (Label(key, "cost", along(line, share), caption, 11) for share in (0.53, 0.4, 0.66, 0.28, 0.78))
+    label = min(tries, key=lambda label: sum(map(label.box.grown(12).meets, taken)))
+    panel.labels.append(label)
+    panel.shapes.append(Shape(key, "backing", [label.box.grown(1).corners]))
 
 
 def arc_caption(problem: Any, action: Any, cost: float | None) -> str:
