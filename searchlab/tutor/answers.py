@@ -155,8 +155,8 @@ class Rows(Sequence):
         if i == len(key.all()):
             return [found("too many rows", i=as_counted)]
         row, wanted = answer[i], key.all()[i]
-        why = wanted.flaw(row) if wanted.fits(row) else wanted.why_not(row)
-        return [found("wrong row", i=as_counted, row=self.write([row])), why]
+        why = [wanted.flaw(row)] if wanted.fits(row) else wanted.why_not(row)
+        return [found("wrong row", i=as_counted, row=self.write([row])), *why]
 
 
 class Matching(NamedTuple):

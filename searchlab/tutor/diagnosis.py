@@ -17,7 +17,7 @@ from .asks.searches import OpenRows, Order
 from .following import STEP, Attempt, Effort, Follower, parted
 from .posing import forward, with_moves
 from .setting import Setting, attempted
-from .slips import DEARER_KEPT, NO_PASSING_DOWN, NO_REOPENING, RULE_NAMES, Mistake
+from .slips import DEARER_KEPT, NO_PASSING_DOWN, NO_REOPENING, RULE_NAMES, SAME_AS_SLIP, Mistake
 from .statement import EITHER, as_meant
 from .table import Algorithm
 from .verdict import Finding, found
@@ -147,7 +147,8 @@ class Diagnosis:
             ours = {keyword: EITHER if keyword in self.free else self.ours()[keyword] for keyword in changes}
             other_rule = found("other rule", rule=changes, ours=as_meant(model, ours))
             return Cause([other_rule, *on_slips], rule_names + names)
-        on_rule = [found("also another rule", rule=changes)] if changes else []
+        says_more = any(SAME_AS_SLIP.get(rule) not in names for rule in changes.items())
+        on_rule = [found("also another rule", rule=changes)] if says_more else []
         likeliest, fit = next(iter(slips.items()))
         return Cause(on_slips + on_rule, names + rule_names, likeliest.detail, fit.key)
 

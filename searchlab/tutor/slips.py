@@ -493,3 +493,15 @@ RULE_NAMES = {
     ("waiting", "update"): N_("waiting node updated"),
     ("waiting", "copy"): N_("second entry made"),
 }
+# The slip that says what each of these rules says. Where both give an answer, only the slip is told.
+SAME_AS_SLIP = {
+    ("children", "first"): REVERSED.name,
+    ("children", "last"): REVERSED.name,
+    ("closed", "ignore"): NO_REOPENING.name,
+    ("cost", "sum"): SUM_AND_MAX.name,
+    ("cost", "max"): SUM_AND_MAX.name,
+    ("goal_test", "generation"): early_test().name,
+    ("skip", "seen"): CLOSED_LIST.name,
+    ("skip", "ancestors"): repeats(queue).name,
+    ("skip", "nothing"): repeats(queue).name,
+}

@@ -279,12 +279,20 @@ class RowAt(Wanted):
         steps = self.frame.history.steps[: 3 * (self.frame.index + 1)]
         return [node.state for event, node in zip(steps[::3], steps[1::3], strict=True) if event == events.TAKE]
 
-    def why_not(self, row: Row) -> Finding:
-        """What is wrong with a row that does not fit."""
+    def why_not(self, row: Row) -> list[Finding]:
+        """What is wrong with a row that does not fit. A wrong value comes first, since the order follows from it."""
         given = Counter(entry.name for entry in row.entries)
         right: Counter[str | None] = Counter(waiting.name for waiting in self.entries)
-        for name in given - right:
-            return found("too often" if name in right else "does not belong", name=name)
+        extra = given - right
+        flaws = [self.flaw_in_any_place(entry) for entry in row.entries if entry.name not in extra]
+        first_flaw = [flaw for flaw in flaws if flaw][:1]
+        for name in extra:
+            return [*first_flaw, found("too often" if name in right else "does not belong", name=name)]
         for name in right - given:
-            return found("missing", name=name)
-        return found("out of order")
+            return [*first_flaw, found("missing", name=name)]
+        return first_flaw or [found("out of order")]
+
+    def flaw_in_any_place(self, entry: Entry) -> Finding | None:
+        """None if it is true of some node of that name."""
+        flaws = [waiting.flaw(entry) for waiting in self.entries if waiting.fits(entry)]
+        return flaws[0] if all(flaws) else None

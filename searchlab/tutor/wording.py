@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..language import N_, _, closed_up, in_words, plural
+from ..language import N_, _, closed_up, in_words
 from ..record import Run
 from .statement import clauses
 from .verdict import Finding
@@ -88,6 +88,10 @@ SENTENCES = {
     "parts left out": N_("There is no value yet for {names}."),
     # What really happens there
     "name of a copy": N_("{name} is the player's name for this copy of {state}."),
+    "round over": N_("The round is over there, so the search starts again from {start} with a higher limit."),
+    "round not over": N_("The round is not over yet."),
+    "off the hope tree": N_("{yours} is a tip, but the hope tree does not lead to it then."),
+    "off the marks": N_("{yours} is a tip, but the marked connectors do not lead to it then."),
     "no cut yet": N_("No cut is possible yet at that point."),
     # The cause
     "with the goal": N_("Suppose that your answer ended with the goal."),
@@ -100,12 +104,9 @@ CAUSES = {"with the goal", "as far as that row", "tie against the rule", "other 
 
 
 def _wrong_next(count: int, entry: str) -> str:
-    return plural(
-        "The first entry is right, but the next is not {entry}.",
-        "The first {count} entries are right, but the next is not {entry}.",
-        count,
-        entry=entry,
-    )
+    if count == 1:  # not a plural form, since a language that has none may still word it differently
+        return _("The first entry is right, but the next is not {entry}.", entry=entry)
+    return _("The first {count:,} entries are right, but the next is not {entry}.", count=count, entry=entry)
 
 
 def _slips(lessons: list[str]) -> str:

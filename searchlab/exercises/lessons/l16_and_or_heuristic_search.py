@@ -118,7 +118,6 @@ EXERCISES = [
             sl.ao_star,
             to_trace,
             wrong={
-                "S A C F D": N_("After each expansion, revise all the way up to S. Its best child can change."),
                 "S A C B E H": N_("S can change its mind more than once. Revise it again after E is expanded."),
                 "S A D C B E F": N_("Take the leftmost unsolved tip of the hope tree, not the one with the least h."),
                 "S A C B E D F": N_("Leftmost means in the picture, not the shallowest."),
@@ -167,7 +166,6 @@ EXERCISES = [
             sl.ao_star,
             graph_to_trace,
             wrong={
-                "S A B C F E": N_("C has two parents. When its estimate changes, revise both A and B."),
                 "S A B C C E F": N_("A shared node is one node, and is expanded only once."),
                 "S A B C F": N_("After C is expanded, compare B's two connectors again."),
                 "S A C F D": N_("After each expansion, revise all the way up to S. Its mark can move."),

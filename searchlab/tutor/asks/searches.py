@@ -91,8 +91,12 @@ def _wrong_choice(run: Run, take: Frame, yours: str | None, cause: Cause) -> Pla
     method, before = run.history.method, run.history[max(0, take.index - 1)]
     node = waiting_node(before, yours)
     findings = []
+    if yours and not node and before.event == events.ROUND:
+        return Place(take.index if cause.findings else before.index, take.index, [_next_round(run, before, take)])
     if yours and not node and method.lists_of("open") and not method.lists_of("back"):
         findings.append(found("not waiting", yours=yours, list=method.lists_of("open")[0]))
+        if events.ROUND in method.events and yours in labels(run.problem, starts_of(run.problem)):
+            findings.append(found("round not over"))
     if not cause.findings:
         return Place(before.index, take.index, findings, yours if node else None)
     if node and cause.detail and _loses_by_its_key(run, before, node, take.node):
@@ -103,6 +107,12 @@ def _wrong_choice(run: Run, take: Frame, yours: str | None, cause: Cause) -> Pla
     if name != state:
         findings.append(found("name of a copy", name=name, state=state))
     return Place(take.index, take.index, findings)
+
+
+def _next_round(run: Run, rise: Frame, take: Frame) -> Finding:
+    if run.conventions.get("resume"):
+        return found("step", step=rise.index)
+    return found("round over", start=str(run.history.label(take.current)))
 
 
 def waiting_node(frame: Frame, name: str | None) -> Node | None:

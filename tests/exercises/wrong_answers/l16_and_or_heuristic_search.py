@@ -19,7 +19,7 @@ WRONG = {
         ({"sum": 9, "max": 6}, "result if P costs 0"),
         ({"sum": 10, "max": 10}, "by the other rule"),
     ],
-    "hope.order": [("S A C F D", "all the way up"), ("S A C B E H", "more than once"), ("S A D C B E F", "leftmost")],
+    "hope.order": [("S A C F D", "chooses afresh"), ("S A C B E H", "more than once"), ("S A D C B E F", "leftmost")],
     "hope.disagree": [
         ({"S": ("and", {"t1": 2, "t2": 3})}, "both rules"),
         ({"S": ("or", {"A": 1, "t1": 4}), "A": ("and", {"t2": 3, "t3": 3})}, "both rules"),
@@ -27,7 +27,7 @@ WRONG = {
         ({"S": ("or", {"A": 0, "t1": 0.3}), "A": ("and", {"t2": 0.1, "t3": 0.2})}, "both rules"),
     ],
     "hope.graph": [
-        ("S A B C F E", "two parents"),
+        ("S A B C F E", "every parent"),
         ("S A B C C E F", "only once"),
         ("S A B C F", "After C"),
         ("S A C F D", "all the way up"),
