@@ -15,6 +15,13 @@ def say_repaired(frame: Frame) -> str:
     return frame.say(text)
 
 
+def say_cheaper(frame: Frame) -> str:
+    said = _("{n} is on OPEN with g = {old_g}, but through {parent} it costs only {g}.")
+    if frame.get(frame.node, "old_parent") is frame.get(frame.node, "parent"):
+        return frame.say(said + " " + _("It already points to {parent}."))
+    return frame.say(said + " " + _("Its pointer moves to {parent}."))
+
+
 def say_reopen(frame: Frame) -> str:
     said = _("{n} was closed with g = {old_g}, but through {parent} it costs only {g}.")
     scored = frame.get(frame.node, "f") is not None
@@ -24,12 +31,7 @@ def say_reopen(frame: Frame) -> str:
 
 
 KEEPS = N_("{n} keeps its pointer: through {met from} it would cost {offer}, which does not beat its g = {g}.")
-ON_OPEN: dict[str, Sentence] = {
-    events.KEEP_OPEN: KEEPS,
-    events.REDIRECT_OPEN: N_(
-        "{n} is on OPEN with g = {old_g}, but through {parent} it costs only {g}. Its pointer moves to {parent}."
-    ),
-}
+ON_OPEN: dict[str, Sentence] = {events.KEEP_OPEN: KEEPS, events.REDIRECT_OPEN: say_cheaper}
 STAYS: dict[str, Sentence] = {
     events.KEEP_OPEN: KEEPS,
     events.STAY: N_(

@@ -105,9 +105,12 @@ def _list_after(end: Frame, name: str, meaning: str, most: int) -> str:
 
 
 def _estimates_revised(history: History) -> Iterator[Row]:
-    """AO* on a tree."""
+    """AO* on a tree. An expansion that goes several levels down leaves tips only at the last."""
     for turn in _turns(history):
-        yield {_("node expanded"): _entry(turn[0], turn[0].node), _("new tips"): _added(turn)} | _tally(turn)
+        row = {_("node expanded"): history.name(turn[0].node)}
+        tips = {node: _entry(frame, node) for frame in turn for node in frame.changed(TIPS)}
+        row[_("new tips")] = _join(entry for node, entry in tips.items() if node in turn[-1].all(TIPS))
+        yield row | _tally(turn) | {_("decided"): _changed(turn, "mark")}
 
 
 def _limit(take: Frame) -> Row:
@@ -134,11 +137,15 @@ def _tally(turn: Turn) -> Row:
     if not (tally := turn[0].history.method.tally):
         return {}
     heading, fact = tally
+    return {_(heading): _changed(turn, fact)}
+
+
+def _changed(turn: Turn, fact: str) -> str:
     changed: dict[Node, str] = {}
     for frame in turn[1:]:
         if frame.event != events.SOLVED:  # the last step only marks the solution tree
             changed |= {node: _tallied(frame, node, fact) for node in frame.changed(fact)[: ENTRIES + 1]}
-    return {_(heading): _join(changed.values())}
+    return _join(changed.values())
 
 
 def _tallied(frame: Frame, node: Node, fact: str) -> str:

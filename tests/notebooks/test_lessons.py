@@ -10,6 +10,7 @@ from pathlib import Path
 import ipywidgets
 import nbformat
 import pytest
+from nbconvert.filters import markdown2html_mistune
 
 from searchlab.course.lessons import lessons
 from searchlab.exercises.checking import by_lesson, find
@@ -90,9 +91,16 @@ def test_each_cited_position_is_a_link_to_the_player_just_above(path):
         if cell.cell_type == "code":
             shows_a_player |= bool(re.search(r"sl\.(play|compare)\(", cell.source))
             continue
-        links = re.findall(r"\[\D{0,3}(\d+)\]\(#at-(\d+)\)", cell.source)
+        links = re.findall(r"(\d+)\*\*\]\(#at-(\d+)\)", cell.source)
         assert all(said == meant and shows_a_player for said, meant in links)
-        assert not re.search(r"\*\*([Aa]t|位置) \d", cell.source)
+        assert not re.search(r"(?<!\[)\*\*([Aa]t|位置) \d", cell.source)
+
+
+@pytest.mark.parametrize("path", EDITIONS)
+def test_no_sign_for_bold_is_left_showing(path):
+    """Between a Chinese character and a bracket, Markdown does not take ** for the start of bold."""
+    for text in cells(path, "markdown"):
+        assert "**" not in markdown2html_mistune(text)
 
 
 def test_numbered_steps_in_the_lessons_are_the_players():

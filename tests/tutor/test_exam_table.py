@@ -46,3 +46,10 @@ def test_the_tables_own_headings_can_be_typed_over_an_answer(language):
     question = sl.question(sl.breadth_first, ex.five_cities(), ask="open")
     table = question.run.table(after=True)[:-1]
     assert question.mark("\n".join(" | ".join(row) for row in [table.columns, *table.values])).passed
+
+
+def test_the_table_of_a_hope_tree_has_only_real_tips_and_says_what_is_solved():
+    table = sl.ao_star(ex.hope_tree(), levels=2).table(after=True)
+    assert list(table["new tips"]) == ["B(3) C(3) E(3) F(2)", "g1(3) g2(2) h1(2) h2(2)", "m1(2) m2(2)", "p1(3) p2(2)"]
+    assert table.loc[3, "decided"] == "l1 solvable, l2 solvable, L solvable, B solvable"
+    assert table.loc[4, "decided"].endswith("S0 solvable")

@@ -51,10 +51,13 @@ def _make_widgets_live(cell: Any) -> None:
             continue
         still = output.data["text/html"]
         folded = after.get("data", {}).get("text/html", "")
+        more = ""
         if part["kind"] == "question" and folded.startswith("<details>"):
             cell.outputs.remove(after)
             still += folded
-        output.data["text/html"] = part_html(part, still)
+            advice = _("For a harder one, another topic or your own course's rules:")
+            more = f'<p>{advice} <a href="practice.html">{_("Practice")}</a></p>'
+        output.data["text/html"] = part_html(part, still, more)
 
 
 def _make_exercises_live(cell: Any, lesson: list[str], before: str) -> None:

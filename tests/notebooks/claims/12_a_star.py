@@ -58,3 +58,4 @@ assert [w for w in weighed if sl.audit(field, weighed[w].h).admissible] == [0, 0
 assert min(node.f for node in weighed[1].history[-1].nodes("OPEN")) == 14
 round_about = next(node for node in weighed[4].history[-1].nodes("OPEN") if node.state == (3, 8))
 assert round_about.f == 28 and round_about.state in weighed[1].path
+assert at(run, 15).endswith("It already points to B.") and at(run, 20).endswith("Its pointer moves to C.")
