@@ -7,6 +7,7 @@ import pytest
 import searchlab as sl
 from searchlab.exercises.checking import by_lesson, find
 from searchlab.exercises.tracing import Traced
+from searchlab.language import speaking
 
 SHEET = sl.GraphProblem(
     "S: A 2, B 5;  A: B 1, C 7;  B: C 2, D 6;  C: G 6;  D: G 3", "S", "G", h="S=9, A=8, B=2, C=2, D=3"
@@ -87,3 +88,9 @@ def test_the_end_of_a_round_is_named():
 def test_a_wrong_value_is_named_before_the_order_that_follows_from_it(row, why):
     text = sl.question(sl.a_star, SHEET, ask="open", closed="reopen").mark(f"B(7) A(10); {row}").message
     assert text.splitlines()[0] == f"The first wrong row is row 2: {row}. {why}"
+
+
+def test_the_chinese_reads_well():
+    with speaking("zh"):
+        assert said("exam.blind", "S A B G").startswith("第 1 项是对的")
+        assert repr(sl.question(sl.a_star, SHEET).solved()[0]).startswith("解答。结果是：")
