@@ -184,8 +184,13 @@ def _label_wordy_tables(body: BeautifulSoup) -> None:
         table["class"] = "wordy"
         for heading, *column in columns:
             for cell in column:
-                if text_of(heading):
+                if text_of(heading) and not _is_subheading(cell):
                     cell["data-heading"] = text_of(heading)
+
+
+def _is_subheading(cell: Tag) -> bool:
+    """Is it the first cell of its row, and the only one that says anything?"""
+    return not cell.find_previous_sibling() and not any(map(text_of, cell.find_next_siblings()))
 
 
 def _add_contents(body: BeautifulSoup, name: str) -> None:

@@ -148,10 +148,12 @@ def test_too_much_to_work_out_gives_a_still(limit, monkeypatch, capsys):
 
 def test_only_a_wordy_table_is_labelled_for_a_phone():
     head = "| given | type | then |\n|---|---|---|\n"
-    wanted = write("tables.ipynb", text(head + "| a | b | c |"), text(head + f"| a | {'many words ' * 9} | c |"))
+    wordy = f"| **Part one** | | |\n| a | {'many words ' * 9} | c |"
+    wanted = write("tables.ipynb", text(head + "| a | b | c |"), text(head + wordy))
     assert main(["export", "site", wanted]) == 0
     assert [cell.get("data-heading") for cell in read("tables.html").select("td")] == [
         *[None] * 3,
+        *[None, "type", "then"],  # a subheading, and two empty cells that are not shown
         *["given", "type", "then"],
     ]
 
