@@ -141,11 +141,24 @@ def leaves_out_the_start(case, answer):
     """A whole path may be written without its start, so such an answer is another spelling, and no near miss."""
     if case.ask != "path" or answer == NONE:
         return False
-    names = [word for word, _value in answer[0]]
+    names = [word for word, _value in spelt_out(case, answer)[0]]
     if case.family == GAMES:
         return names[0] in case.problem.children[case.problem.root]
     start = case.problem.starts[0]
     return len(case.problem.starts) == 1 and start not in names and names[0] in case.problem.arcs[start]
+
+
+def asks_for_a_tour(case):
+    return case.ask == "path" and isinstance(case.problem, Space) and case.problem.kind == "salesman"
+
+
+def spelt_out(case, answer):
+    """A tour tells its own path: ACB by itself is A AC ACB."""
+    if not asks_for_a_tour(case) or len(answer[0]) != 1:
+        return answer
+    tour, _value = answer[0][0]
+    before = plain(tour[:length] for length in range(1, len(tour)))
+    return ((*before, *answer[0]),)
 
 
 def gives_another_fact(case, answer, patterns):
@@ -190,6 +203,8 @@ def candidates(rng, case, patterns):
         answers += some(rng, beginnings(answer), 1)
     if case.ask == "path" and isinstance(case.problem, Space):
         answers += [(tuple(plain(path)),) for path in some(rng, simple_paths(case.problem), 10)]
+    if asks_for_a_tour(case):
+        answers += [(((tour, None),),) for tour in case.problem.arcs]
     if case.kind == "number":
         answers += [(((word, None),),) for word in some(rng, vocabulary, 4)]
     return [answer for answer in dict.fromkeys(answers) if has_one_meaning(case, answer, patterns)]

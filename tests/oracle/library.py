@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import searchlab as sl
 from tests.oracle.answers import is_right, is_right_so_far, read, write
-from tests.oracle.candidates import candidates
+from tests.oracle.candidates import candidates, spelt_out
 from tests.oracle.cases import seeded_case
 from tests.oracle.problems import AndOr, Game
 from tests.oracle.searches import FORMULAS
@@ -86,7 +86,7 @@ def compare(name, ask, seed, **stated):
     """Put one seeded case's candidates to the judge."""
     case, patterns = seeded_case(name, ask, seed, **stated)
     asked = question(case)
-    answers = {write(answer): answer for answer in candidates(random.Random(seed), case, patterns)}
+    answers = {write(answer): spelt_out(case, answer) for answer in candidates(random.Random(seed), case, patterns)}
     tally = Tally()
     if case.kind != "values" and (case.ask != "pruned" or case.by_name):  # else the key is in the other form
         answers[asked.answer] = read(asked.answer)

@@ -34,6 +34,13 @@ def test_the_judge_agrees_with_the_oracle_on_children_that_already_wait(name, wa
         assert tally.disagreements + tally.undecided == []
 
 
+def test_the_judge_agrees_with_the_oracle_on_a_tour_that_is_one_word():
+    case, _patterns = seeded_case("nearest_neighbour", "path", 47)
+    assert [tour for tour in case.problem.goals if library.question(case).mark(tour)] == ["ACDBA"]
+    tally = library.compare("nearest_neighbour", "path", 47)
+    assert tally.disagreements + tally.undecided == []
+
+
 @pytest.mark.parametrize("name", ALGORITHMS)
 def test_the_oracle_knows_every_ask(name):
     asks = ALGORITHMS[name].asks
