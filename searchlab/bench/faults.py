@@ -4,7 +4,7 @@ from math import inf
 from typing import Any
 
 from ..analysis.audit import audit
-from ..domains.graphs import GraphProblem
+from ..domains.graphs import GraphProblem, arcs_of
 from ..language import _, listing, number
 from ..record import cheaper
 from ..views.scene import Label, Panel
@@ -21,8 +21,7 @@ class Faults:
             return
         h, true = problem.h, audit(problem).true
         self.too_high = {state: true[state] for state in problem.arcs_out if cheaper(true.get(state, inf), h(state))}
-        arcs = [(a, b, cost) for a, moves in problem.arcs_out.items() for _action, b, cost in moves]
-        self.too_steep = [(a, b, cost) for a, b, cost in arcs if cheaper(cost + h(b), h(a))]
+        self.too_steep = [(a, b, cost) for a, b, cost in arcs_of(problem) if cheaper(cost + h(b), h(a))]
 
     def notes(self) -> dict[Any, str]:
         return {state: f"h={number(self.problem.h(state))} > {number(true)}" for state, true in self.too_high.items()}

@@ -31,9 +31,8 @@ def export_course(
     folder: Path, language: str, wanted: Sequence[str] = (), *, live: bool = False, pyodide: Path | None = None
 ) -> Path:
     """Write a page for each notebook, once all have run. Only what an earlier export wrote is ever replaced."""
-    reserved = [INDEX, *pages.extra_pages([])] if live else [INDEX]
-    chosen = choose(wanted, language, [Path(name).stem for name in reserved])
-    extra = pages.extra_pages([each.name for each in chosen]) if live else {}
+    extra = pages.extra_pages() if live else {}
+    chosen = choose(wanted, language, [Path(name).stem for name in [INDEX, *extra]])
     names = [*(f"{each.name}.html" for each in chosen), *extra]
     _refuse_others_files(folder, [INDEX, *names])
     if live:

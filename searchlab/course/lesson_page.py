@@ -60,7 +60,7 @@ def lesson_body(notebook: Any, name: str, live: bool, shared: SharedFiles) -> Be
         else:
             _embed_attachments(cell)
     if live:
-        cells.make_live(notebook, name)
+        cells.make_live(notebook)
     notebook.cells = [part for cell in notebook.cells for part in _fold_set_up(cell)]
     body = render(notebook)
     for anchor in body.select(".anchor-link"):
@@ -111,7 +111,7 @@ def _fold_help(cell: Any) -> None:
     if not re.search(r"(?m)^[^#\n]*\bsl\.(check|hint|progress)\(", cell.source):
         return
     html = needs_a_kernel()._repr_html_()
-    for exercise in map(find, re.findall(r"""(?m)^[^#\n]*\bsl\.check\(\s*["']([^"']+)["']""", cell.source)):
+    for exercise in map(find, re.findall(cells.CHECKED_ID, cell.source)):
         folds = [
             (_("Hint {i} of {count}.", i=i, count=len(exercise.hints)), Note("", _(hint)))
             for i, hint in enumerate(exercise.hints, 1)

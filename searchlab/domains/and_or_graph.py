@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any
 
 from ..language import _, listing
-from ..language.values import as_a_part
+from ..language.values import in_order
 from ..problems import AndOrProblem, Estimates, Reduction, State
 from ..problems.validation import check_cost, check_state, short, suggestion
 from ..reading.sheets import cleaned, h_apart, lines_of, read_connectors, read_literal
@@ -125,7 +125,7 @@ class _Reader:
             raise self.unclear(node, value)
         if isinstance(value, Mapping):
             return [self.priced(node, children, cost) for children, cost in value.items()]
-        return [self.connector(node, way) for way in _in_order(value)]
+        return [self.connector(node, way) for way in in_order(value)]
 
     def connector(self, node: State, value: Any) -> Arcs:
         if self.is_priced(value):
@@ -141,10 +141,10 @@ class _Reader:
             )
         if isinstance(value, Mapping):
             return [self.arc(node, *arc) for arc in value.items()]
-        return [self.arc(node, *arc) if self.is_priced(arc) else self.arc(node, arc, 1) for arc in _in_order(value)]
+        return [self.arc(node, *arc) if self.is_priced(arc) else self.arc(node, arc, 1) for arc in in_order(value)]
 
     def priced(self, node: State, children: Any, cost: float) -> Arcs:
-        children = _in_order(children) if self.is_group(children) else [children]
+        children = in_order(children) if self.is_group(children) else [children]
         if not children or isinstance(children, Mapping):
             raise self.unclear(node, (children, cost))
         self.whole_costs |= len(children) > 1
@@ -170,7 +170,3 @@ class _Reader:
             "B or C, [[('B', 4)]] for the cost of an arc, and [(['B', 'C'], 5)] for the cost of a whole connector."
         )
         return ValueError(f"{message} {more}".strip().format(node=short(node), child=short(value)))
-
-
-def _in_order(group: Any) -> Any:
-    return sorted(group, key=as_a_part) if isinstance(group, set | frozenset) else group

@@ -6,7 +6,7 @@ from numbers import Real
 from typing import Any
 
 from ..language import N_, _
-from ..language.values import as_a_part
+from ..language.values import in_order
 from ..problems import State, check_state, short
 from ..problems.typed import plain
 from ..reading.sheets import BOTH_WAYS, DASH, ONE_WAY, UNSAID, lines_of, names_apart, read_arcs, read_literal, read_rows
@@ -67,7 +67,7 @@ def both_ways(arcs: list[Written], directed: bool | None) -> list[bool]:
 
 def with_costs(node: State, children: Iterable[Any], known: Collection[State]) -> list[tuple[State, Any]]:
     """A list of children, in which each may be a (child, cost) pair. A child on its own costs 1."""
-    children = sorted(children, key=as_a_part) if isinstance(children, set | frozenset) else list(plain(children))
+    children = list(plain(in_order(children)))
     pairs = [tuple(child) if _is_pair(child, known) else (child, 1) for child in children]
     numbers = [isinstance(child, Real) for child in children]
     alternate = bool(numbers) and numbers == [False, True] * (len(numbers) // 2)  # ("G", 20)

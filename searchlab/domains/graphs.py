@@ -95,6 +95,10 @@ class GraphProblem(Problem):
         return list(self.arcs_in.get(state, []))
 
 
+def arcs_of(problem: GraphProblem) -> list[Arc]:
+    return [(a, b, cost) for a, moves in problem.arcs_out.items() for _action, b, cost in moves]
+
+
 def _with_cost(name: str, cost: float) -> str:
     return f"{name}({cost})" if name.isdigit() else f"{name} {cost}"
 

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ..tutor.feedback import Feedback, Note
+from ..tutor.feedback import Feedback
 from ..tutor.stages import not_read
 from .deadline import Runaway
 from .exercise import Judge, NotYet, staged
 from .guard import describe, guarded
-
-__all__ = ["Feedback", "Note", "assess"]
 
 
 def assess(judge: Judge, answer: Any) -> Feedback:

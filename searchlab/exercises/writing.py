@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from ..algorithms.a_star import a_star
-from ..domains.graphs import GraphProblem
+from ..domains.graphs import GraphProblem, arcs_of
 from ..language import _, number
 from ..problems import Problem, backward
 from ..record import Run
@@ -89,7 +89,7 @@ def _lesson(slip: str) -> str:
 
 
 def _written_out(problem: GraphProblem, informed: bool) -> str:
-    moves = [(a, b, cost) for a in problem.arcs_out for _action, b, cost in problem.successors(a)]
+    moves = arcs_of(problem)
     if all(cost == 1 for _a, _b, cost in moves):
         arcs = [f"{a}→{b}" for a, b, _cost in moves]
     else:

@@ -34,6 +34,11 @@ def as_a_part(value: Any) -> str:
     return _with_parts(value) or repr(value)
 
 
+def in_order(group: Any) -> Any:
+    """A set as a list whose order is the same on every run. Anything else stays as it is."""
+    return sorted(group, key=as_a_part) if isinstance(group, set | frozenset) else group
+
+
 def _with_parts(value: Any) -> str | None:
     if type(value) is frozenset:
         return "{" + ", ".join(members_written(value)) + "}"

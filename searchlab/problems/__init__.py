@@ -3,5 +3,5 @@
 from .and_or import AndOrProblem, Reduction, estimator
 from .game import Game
 from .pen import COLOURS, Pen, Point
-from .problem import Backward, Estimates, Heuristic, Move, Problem, State, backward, heuristic, several
+from .problem import Backward, Estimates, Heuristic, Move, Problem, State, backward, forward, heuristic, several
 from .validation import check_choice, check_count, check_function, check_problem, check_state, short, suggestion

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 from ..language import _
-from ..language.values import as_a_part
+from ..language.values import in_order
 from ..reading.sheets import SHORT
 from ..tracebacks import public
 from .pen import Pen
@@ -71,7 +71,7 @@ class AndOrProblem(Definition):
         children = reduction[1]
         if isinstance(children, Mapping):
             return kind, [(None, child, cost) for child, cost in children.items()]
-        children = sorted(children, key=as_a_part) if isinstance(children, set | frozenset) else children
+        children = in_order(children)
         parts = ((None, child, 1) for child in children)
         return kind, list(parts) if isinstance(children, list | tuple) else parts
 

@@ -121,6 +121,11 @@ def backward(problem: Problem) -> Problem:
     return problem.forward if isinstance(problem, Backward) else Backward(problem)
 
 
+def forward(problem: Any) -> Any:
+    """The problem as it was before it was turned round, if it was."""
+    return problem.forward if isinstance(problem, Backward) else problem
+
+
 def several(states: State) -> tuple[State, ...]:
     """One state, or a set of states, as a tuple whose order is the same on every run."""
     if isinstance(states, set):

@@ -1,7 +1,7 @@
 """The rows of a run's table, as plain text."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice, pairwise, takewhile
+from itertools import islice, takewhile
 
 from ..language import _, number
 from . import events
@@ -84,7 +84,7 @@ def _lists_after(history: History, most: int) -> Iterator[Row]:
             continue
         row = _limit(take)
         if history.method.conventions.get("waiting") == "copy":
-            row[_("stale entries dropped")] = _join(stale, most)
+            row[_("stale entries dropped")] = joined(stale, most)
             stale = []
         row[_("node taken")] = history.name(take.node)
         if note := take.say(history.method.note):
@@ -98,10 +98,10 @@ def _lists_after(history: History, most: int) -> Iterator[Row]:
 def _list_after(end: Frame, name: str, meaning: str, most: int) -> str:
     nodes = end.nodes(name, most + 1)
     if meaning == "closed":
-        return _join(map(end.history.name, nodes), most)
+        return joined(map(end.history.name, nodes), most)
     if meaning == "open" and end.event == events.GOAL:
         return _("(the goal: stop)")
-    return _join((_entry(end, node) for node in nodes), most) or _("empty")
+    return joined((_entry(end, node) for node in nodes), most) or _("empty")
 
 
 def _estimates_revised(history: History) -> Iterator[Row]:
@@ -109,7 +109,7 @@ def _estimates_revised(history: History) -> Iterator[Row]:
     for turn in _turns(history):
         row = {_("node expanded"): history.name(turn[0].node)}
         tips = {node: _entry(frame, node) for frame in turn for node in frame.changed(TIPS)}
-        row[_("new tips")] = _join(entry for node, entry in tips.items() if node in turn[-1].all(TIPS))
+        row[_("new tips")] = joined(entry for node, entry in tips.items() if node in turn[-1].all(TIPS))
         yield row | _tally(turn) | {_("decided"): _changed(turn, "mark")}
 
 
@@ -129,7 +129,7 @@ def _added(turn: Turn) -> str:
     for frame in turn[1:]:
         for name in frame.history.method.lists_of("open", "back"):
             added |= {node: _entry(frame, node) for node in frame.changed(name)[: ENTRIES + 1]}
-    return _join(added.values())
+    return joined(added.values())
 
 
 def _tally(turn: Turn) -> Row:
@@ -145,7 +145,7 @@ def _changed(turn: Turn, fact: str) -> str:
     for frame in turn[1:]:
         if frame.event != events.SOLVED:  # the last step only marks the solution tree
             changed |= {node: _tallied(frame, node, fact) for node in frame.changed(fact)[: ENTRIES + 1]}
-    return _join(changed.values())
+    return joined(changed.values())
 
 
 def _tallied(frame: Frame, node: Node, fact: str) -> str:
@@ -156,10 +156,9 @@ def _tallied(frame: Frame, node: Node, fact: str) -> str:
 
 def _connectors_marked(history: History) -> Iterator[Row]:
     """AO* on a graph: the node expanded, and what is then revised, in that order."""
-    takes = [frame.index for frame in history if frame.event == events.TAKE]
-    for start, end in pairwise([*takes, len(history)]):
+    for turn in _turns(history):
         tips, revised, marked, decided = [], [], [], []
-        for frame in history[start:end]:
+        for frame in turn:
             tips += [_entry(frame, node) for node in frame.changed(TIPS)]
             if frame.event == events.REVISE:
                 revised.append(_tallied(frame, frame.node, "h"))
@@ -168,7 +167,7 @@ def _connectors_marked(history: History) -> Iterator[Row]:
             if frame.event != events.SOLVED:
                 decided += [_tallied(frame, node, "mark") for node in frame.changed("mark")]
         lists = {_("new tips"): tips, _("revised"): revised, _("marked connectors"): marked, _("decided"): decided}
-        yield {_("node expanded"): history.name(history[start].node)} | {k: _join(v) for k, v in lists.items()}
+        yield {_("node expanded"): history.name(turn[0].node)} | {k: joined(v) for k, v in lists.items()}
 
 
 def _current_states(history: History) -> Iterator[Row]:
@@ -194,7 +193,7 @@ def _changes(history: History) -> Iterator[Row]:
 
 def _lists(frame: Frame) -> Row:
     return {
-        _(name): _join([_entry(frame, node) for node in frame.nodes(name, ENTRIES + 1)])
+        _(name): joined([_entry(frame, node) for node in frame.nodes(name, ENTRIES + 1)])
         for name, _look in frame.history.method.lists
     }
 
@@ -205,7 +204,7 @@ def _entry(frame: Frame, node: Node) -> str:
     return frame.say(f"{{n}}({{{method.shows[-1]}}})" if method.note else "{n}", node)
 
 
-def _join(texts: Iterable[str], most: int = ENTRIES) -> str:
+def joined(texts: Iterable[str], most: int = ENTRIES) -> str:
     entries = list(texts)
     joint = ", " if any(" " in entry for entry in entries) else " "
     if len(entries) > most:

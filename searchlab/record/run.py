@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..language import N_, _, listing, number
 from ..language.values import as_written
-from ..problems import AndOrProblem, Backward, Game, Heuristic, State, check_count
+from ..problems import AndOrProblem, Backward, Game, Heuristic, State, check_count, forward
 from ..problems.validation import a_part, described
 from ..tracebacks import public
 from . import events
@@ -130,7 +130,7 @@ class Run:
 
     def rules(self) -> list[str]:
         """The search's conventions in words, and any that its problem adds."""
-        problem = self.problem.forward if isinstance(self.problem, Backward) else self.problem
+        problem = forward(self.problem)
         own = problem.own_rules() if hasattr(problem, "own_rules") else []
         return self.history.method.rules() + own
 

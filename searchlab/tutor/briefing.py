@@ -5,8 +5,9 @@ from typing import Any
 from ..domains.maze import Maze
 from ..domains.sliding import SlidingPuzzle
 from ..language import _, alphabetical, number
+from ..problems import forward
 from ..record import Run
-from .posing import forward, is_drawn_whole, small_space
+from .posing import is_drawn_whole, small_space
 from .puzzles import described, own_values
 from .setting import attempted
 from .statement import clauses

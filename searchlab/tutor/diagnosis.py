@@ -8,14 +8,15 @@ from typing import Any, NamedTuple
 
 from ..domains.directions import DIRECTIONS, GridProblem
 from ..narration.conventions import CHOICES
+from ..problems import forward
 from ..record import OUT_OF_BUDGET, Run
 from .allowed import Allowed, Changes
 from .answers import Key
 from .asks import Ask
-from .asks.ask import Cause
+from .asks.ask import WHOLE, Cause
 from .asks.searches import OpenRows, Order
 from .following import STEP, Attempt, Effort, Follower, parted
-from .posing import forward, with_moves
+from .posing import with_moves
 from .setting import Setting, attempted
 from .slips import DEARER_KEPT, NO_PASSING_DOWN, NO_REOPENING, RULE_NAMES, SAME_AS_SLIP, Mistake
 from .statement import EITHER, as_meant
@@ -26,7 +27,6 @@ from .wrong_searches import Rule
 # The rules on which courses differ. A change to a later one is tried first.
 KEYWORDS = "skip", "ties", "children", "waiting", "closed", "goal_test", "cost", "cut"
 VALUES = CHOICES | {"ties": (*CHOICES["ties"], "smaller h")}
-WHOLE = "whole"
 FIRST_LOOK = 40  # successors
 
 

@@ -143,7 +143,7 @@ def wrong_answers(question: Question, recipe: Recipe, level: int) -> Iterator[tu
     unseen = set(recipe.unseen)
     if level == EASY:
         unseen.update(recipe.unseen_if_easy)
-    if rules.get("skip", "seen") != "seen":  # then no state is ever met again
+    if not meets_states_again(question.run):
         unseen.update([*CLOSED_SLIPS, DEARER_KEPT])
     if question.run.status != "solved":
         unseen.add(PATH.name)

@@ -7,9 +7,9 @@ from typing import Any
 from ..domains.directions import GridProblem
 from ..domains.graphs import GraphProblem
 from ..language import _, alphabetical, in_words, listing
-from ..problems import Backward, backward
+from ..problems import Backward, backward, forward
 from ..record import Family, Run
-from .posing import forward, labels, moves_of, small_space, starts_of, states_near
+from .posing import labels, moves_of, small_space, starts_of, states_near
 
 MOST_NAMED = 60  # moves
 

@@ -14,7 +14,7 @@ from ..domains.maze import Maze
 from ..domains.salesman import TravellingSalesman
 from ..domains.sliding import SlidingPuzzle
 from ..language import _
-from ..problems import AndOrProblem, Backward, Game, Move, Problem, State, backward
+from ..problems import AndOrProblem, Backward, Game, Move, Problem, State, backward, forward
 from ..reading import Boards, Names, Unreadable
 from ..record import Run
 from .notation import ways_to_write_state
@@ -30,10 +30,6 @@ MOST_LISTED = 40  # states, in the words of a question
 
 class Unlisted(Unreadable):
     """Homework holds only a part of an endless problem, and the moves of this state are not in it."""
-
-
-def forward(problem: Any) -> Any:
-    return problem.forward if isinstance(problem, Backward) else problem
 
 
 def written_out(problem: Any) -> Collection[State] | None:

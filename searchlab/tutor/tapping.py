@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 from ..domains.sliding import SlidingPuzzle
 from ..domains.tic_tac_toe import TicTacToe
 from ..language import N_, _, alphabetical
-from ..problems import State
+from ..problems import State, forward
 from ..reading import Entry, Unreadable, write_entries
 from ..record import rounded
 from ..views.figures.draw_problem import Drawing
 from ..views.pad import payload
 from .asks import Ask, BestMove, Cuts, Leaves, OpenRows, Order, Overestimates, Path, Pruned, Solution, SteepArcs
 from .asks.audits import OnH
-from .posing import LONGEST, forward, labels, moves_of, starts_of
+from .posing import LONGEST, labels, moves_of, starts_of
 from .setting import attempted
 
 MOST_OFFERED = 60  # at once, where all are offered

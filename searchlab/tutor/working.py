@@ -1,11 +1,10 @@
 """A worked solution, as a student would write it in an exam."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from ..language import _
 from ..record import SOLVABLE, Family, Frame, events
-from ..record.rows import worked
+from ..record.rows import joined, worked
 from .asks import Ask, Cost, Solution
 from .asks.and_or import has_no_estimates
 from .asks.ask import frames_at
@@ -41,12 +40,6 @@ def prices_the_whole_tree(setting: Setting, ask: Ask) -> bool:
     return has_no_estimates(setting.problem, setting.conventions)
 
 
-def joined(words: Iterable[str]) -> str:
-    listed = list(words)
-    joint = ", " if any(" " in word for word in listed) else " "
-    return joint.join(listed)
-
-
 def _priced(frame: Frame) -> dict[str, str]:
     node: Any = frame.node
     terms = [frame.say("{cost} + {h}", child) for child in node.children]
@@ -73,7 +66,8 @@ def _backed_up(frame: Frame) -> dict[str, str]:
     if "α" in history.method.shows:
         before, row[_("cut made")] = history[frame.index - 1], ""
         if before.event == events.CUT:
-            unread = joined(map(history.name, before.changed("mark")))
+            pruned = before.changed("mark")
+            unread = joined(map(history.name, pruned), most=len(pruned))
             text = _("β cut, as β = {β}. Not read: {unread}") if is_max else _("α cut, as α = {α}. Not read: {unread}")
             row[_("cut made")] = before.say(text, unread=unread)
     return row

@@ -7,8 +7,8 @@ import pytest
 
 import searchlab as sl
 from searchlab.exercises import checking, guard
-from searchlab.exercises.feedback import Note
 from searchlab.reading import Unreadable, read_names, read_number, read_numbers
+from searchlab.tutor.feedback import Note
 
 ORDER = ["A", "C", "F", "B", "E", "H", "D", "G"]
 

@@ -23,11 +23,10 @@ from ...domains.stories import BridgeWalk, Farmer, Monkey
 from ...domains.tic_tac_toe import TicTacToe
 from ...domains.tiles import Tiles
 from ...language import _
-from ...problems import AndOrProblem, Backward, Game, backward
+from ...problems import AndOrProblem, Backward, Game, backward, forward
 from ...reading.sheets import Exact
 from ...reading.typed import LONGEST, too_long
 from ...tutor.briefing import has_another_h, unseen_estimates
-from ...tutor.posing import forward
 from ...tutor.puzzles import described
 from ...tutor.question import Question, question
 from ...tutor.setting import attempted

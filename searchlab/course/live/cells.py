@@ -16,12 +16,13 @@ from .parts import LIVE, part_html
 
 Data = dict[str, Any]
 PRELUDE = f"__import__('importlib').import_module('{__package__}.parts').describe_widgets()"  # before the first cell
-CHECK = re.compile(r"""(?m)^[^#\n]*\bsl\.check\(\s*["']([^"']+)["'](?:,\s*(\w+)[,\s]*\)|[^()]*\))?.*\n?""")
+CHECKED_ID = r"""(?m)^[^#\n]*\bsl\.check\(\s*["']([^"']+)["']"""
+CHECK = re.compile(CHECKED_ID + r"(?:,\s*(\w+)[,\s]*\)|[^()]*\))?.*\n?")
 DEFINITIONS = ast.Import, ast.ImportFrom, ast.Assign, ast.FunctionDef, ast.ClassDef
 BOX_ALONE = {"picture": {"svg": "", "nodes": []}, "mode": "", "ways": [], "joint": " "}
 
 
-def make_live(notebook: Any, name: str) -> None:
+def make_live(notebook: Any) -> None:
     """Change the outputs of a notebook that has been run and made static."""
     lesson: list[str] = []
     before = ""

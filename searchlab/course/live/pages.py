@@ -35,7 +35,7 @@ def scripts(name: str) -> str:
     )
 
 
-def extra_pages(notebook_names: list[str]) -> dict[str, tuple[str, str]]:
+def extra_pages() -> dict[str, tuple[str, str]]:
     """The title and body of each page that needs no lesson, by its file's name."""
     on_the_bench = _(
         "Draw a graph, a maze or a game tree, or paste one from your homework, and see it searched. "

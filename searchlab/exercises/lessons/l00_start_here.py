@@ -1,10 +1,9 @@
 from ... import library as sl
+from ...domains.directions import OPPOSITE
 from ...language import N_, _, in_words
 from ...reading import Words, as_typed_here, read_names
 from .. import Exercise, NotYet
 from ..judges import number, reads
-
-OPPOSITE = {"left": "right", "up": "down", "right": "left", "down": "up"}
 
 
 def scrambled() -> sl.SlidingPuzzle:

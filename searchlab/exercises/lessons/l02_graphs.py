@@ -7,7 +7,7 @@ from ...language import N_, _, listing
 from ...problems import short
 from ...reading import read_names, read_with
 from .. import Exercise, NotYet
-from ..building import graph_as_text
+from ..building import graph_as_text, require_few_nodes
 from ..judges import (
     call,
     call_text,
@@ -86,8 +86,7 @@ def judge_starts(function: Any) -> str:
 @reads(lambda typed: read_with(one_way_graph, typed, set(), set()), write=graph_as_text)
 def judge_tree(problem: sl.GraphProblem) -> str:
     graph = {node: {child for _action, child, _cost in moves} for node, moves in problem.arcs_out.items()}
-    if len(graph) > 12:
-        raise NotYet(_("Use at most {most} nodes. This graph has {count}.", most=12, count=len(graph)))
+    require_few_nodes(problem)
     parents = Counter(child for children in graph.values() for child in children)
     roots = [node for node in graph if not parents[node]]
     if len(roots) != 1:

@@ -1,6 +1,7 @@
 from typing import Any
 
 from ... import library as sl
+from ...domains.graphs import arcs_of
 from ...language import N_, _
 from ...language import number as written
 from .. import Exercise, NotYet, order, tree_of
@@ -12,24 +13,20 @@ def my_problem() -> sl.GraphProblem:
     return sl.GraphProblem("P-Q 4, P-R 7, Q-R 2, Q-T 9, R-T 5", "P", "T")
 
 
-def roads_of(problem: sl.GraphProblem) -> list[tuple[Any, Any, float]]:
-    return [(a, b, cost) for a, moves in problem.arcs_out.items() for _action, b, cost in moves]
-
-
 def judge_typed(function: Any) -> str:
     problem = call(function)
     if not isinstance(problem, sl.GraphProblem):
         raise NotYet(_("Return the whole problem: sl.GraphProblem(roads, start, goal)."))
     right = my_problem()
-    lengths = {(a, b): cost for a, b, cost in roads_of(right)}
-    for a, b, cost in roads_of(problem):
+    lengths = {(a, b): cost for a, b, cost in arcs_of(right)}
+    for a, b, cost in arcs_of(problem):
         if (a, b) not in lengths:
             raise NotYet(_("The table has no road from {a} to {b}.", a=a, b=b), show=picture(problem))
         if cost != lengths[a, b]:
             text = _("The road from {a} to {b} is not {cost} long.", a=a, b=b, cost=written(cost))
             raise NotYet(text, show=picture(problem))
-    for a, b, cost in roads_of(right):
-        if (a, b, cost) not in roads_of(problem):
+    for a, b, cost in arcs_of(right):
+        if (a, b, cost) not in arcs_of(problem):
             text = _("Your graph has no way from {a} to {b}, but the table has.", a=a, b=b)
             raise NotYet(text, show=picture(problem))
     if (problem.starts, problem.goals) != (right.starts, right.goals):

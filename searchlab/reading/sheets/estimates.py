@@ -38,7 +38,7 @@ def read_pairs(lines: list[Line], known: Iterable[str]) -> list[tuple[str, float
         if sheet.skip(UNKNOWN):
             continue
         start = sheet.at
-        pair = next(filter(None, map(sheet.take, PAIRS)), None)
+        pair = sheet.take_first(PAIRS)
         if not pair or not pair.get("function", "h").lower().startswith("h"):
             raise sheet.refusal(at=start)
         pairs.append((pair["name"], pair["cost"]))

@@ -183,10 +183,6 @@ def _roads(sheet: Sheet) -> list[Arc]:
     return arcs
 
 
-def _first_of(sheet: Sheet, forms: list[str]) -> dict[str, Any] | None:
-    return next(filter(None, map(sheet.take, forms)), None)
-
-
 def _link(found: dict[str, Any]) -> str:
     if "link" not in found:  # only a cost function says that its arc goes one way
         return AS_WRITTEN if re.fullmatch(COST_OF, found.get("function", "")) else UNSAID
@@ -203,7 +199,7 @@ def _statement(sheet: Sheet) -> list[Arc]:
         start = sheet.at
         last = arcs[-1] if arcs else None
         is_priced_child = last and re.compile(rf"(?!9){LONG_NAME}:9").match(sheet.shape, start)  # B: 3
-        if found := _first_of(sheet, ARCS[:3] if listing else ARCS):
+        if found := sheet.take_first(ARCS[:3] if listing else ARCS):
             listing = False
             chain_end = sheet.at
             arcs.append(Arc(found["source"], _link(found), found["target"], found.get("cost")))
@@ -215,7 +211,7 @@ def _statement(sheet: Sheet) -> list[Arc]:
                 raise sheet.refusal(at=start)
             chain_end = sheet.at
             arcs.append(Arc(last.target, _link(found), found["target"], found.get("cost")))
-        elif last and (found := _first_of(sheet, CHILDREN)):
+        elif last and (found := sheet.take_first(CHILDREN)):
             is_stray_number = sheet.shape[start : sheet.at] == "9"
             is_in_a_list = listing and last.cost is None and sheet.shape[start - 1] in ":,["
             if is_stray_number and ("." in found["target"] or not is_in_a_list):

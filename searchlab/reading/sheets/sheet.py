@@ -117,6 +117,10 @@ class Sheet:
     def ended(self) -> bool:
         return self.at == len(self.shape)
 
+    def take_first(self, forms: list[str]) -> dict[str, Any] | None:
+        """Pass the first of these forms that comes next."""
+        return next(filter(None, map(self.take, forms)), None)
+
     def take(self, form: str) -> dict[str, Any] | None:
         """Pass a form if it comes next. Its group "cost" gives a number, "link" a shape, and any other its text."""
         match = re.compile(form).match(self.shape, self.at)

@@ -15,6 +15,8 @@ from ..setting import Setting
 from ..verdict import Finding
 from ..wanted import Wanted
 
+WHOLE = "whole"  # of a slip that explains all of an answer
+
 
 class Cause(NamedTuple):
     """Why an answer is wrong, as far as that is known."""
@@ -85,8 +87,8 @@ class Ask:
         return None
 
     def fit(self, answer: list[Any], key: Key, comparison: Comparison, closest: Attempt) -> str | None:
-        """Does a wrong search's `key` explain the answer? "whole", or else the kind of finding that says how far."""
-        return "whole" if comparison.passed else None
+        """Does a wrong search's `key` explain the answer? WHOLE, or else the kind of finding that says how far."""
+        return WHOLE if comparison.passed else None
 
     def place(self, answer: list[Any], attempt: Attempt, cause: Cause) -> Place | None:
         return None

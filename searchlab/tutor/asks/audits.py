@@ -8,14 +8,14 @@ from typing import Any
 
 from ...analysis.costs import cheapest_first
 from ...analysis.state_space import explore
-from ...domains.graphs import GraphProblem
+from ...domains.graphs import GraphProblem, arcs_of
 from ...language import N_, _, number
-from ...problems import Problem, State, check_problem
+from ...problems import Problem, State, check_problem, forward
 from ...problems.validation import check_estimate
 from ...reading import Entry, Names, Unreadable, read_arcs, says_no, says_yes
 from ...record import Run, cheaper
 from ..answers import Key, Kind, Members
-from ..posing import LONGEST, forward, labels, names_of
+from ..posing import LONGEST, labels, names_of
 from ..setting import changed
 from ..wanted import Wanted
 from .ask import Ask
@@ -72,8 +72,7 @@ def too_steep(high: float, low: float, cost: float) -> bool:
 
 def steep(problem: GraphProblem, test: Callable[[float, float, float], bool] = too_steep) -> list[Arc]:
     """The arcs along which h falls too fast. `test` takes h at each end, and the cost."""
-    arcs = ((a, b, cost) for a, moves in problem.arcs_out.items() for _action, b, cost in moves)
-    return list(dict.fromkeys((a, b) for a, b, cost in arcs if test(problem.h(a), problem.h(b), cost)))
+    return list(dict.fromkeys((a, b) for a, b, cost in arcs_of(problem) if test(problem.h(a), problem.h(b), cost)))
 
 
 def tick(is_right: bool) -> str:

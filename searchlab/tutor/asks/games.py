@@ -22,7 +22,7 @@ from ..following import Attempt
 from ..posing import moves_of
 from ..verdict import Finding, found
 from ..wanted import Cut, Leaf, Valued
-from .ask import Ask, Cause, Place, frames_at
+from .ask import WHOLE, Ask, Cause, Place, frames_at
 from .paths import Path
 from .searches import BareOrder
 
@@ -188,7 +188,7 @@ class Cuts(Ask):
 
     def fit(self, answer: list[Entry], key: Key, comparison: Comparison, closest: Attempt) -> str | None:
         no_kinds = not any(entry.tag for entry in answer)
-        return "whole" if comparison.passed or (comparison.complete and no_kinds) else None
+        return WHOLE if comparison.passed or (comparison.complete and no_kinds) else None
 
 
 class Value(Ask):

@@ -9,13 +9,13 @@ from ...domains.salesman import TravellingSalesman
 from ...domains.sliding import SlidingPuzzle
 from ...language import N_
 from ...language.values import as_written
-from ...problems import Move, State
+from ...problems import Move, State, forward
 from ...reading import Entry, Names, Unreadable, begins_with_two_names, read_names, read_path
 from ...record import OUT_OF_BUDGET, Run
 from ..answers import Key, Kind, Nodes
 from ..following import Attempt, ByPath, Guide
 from ..notation import path_held_in, ways_to_write_move
-from ..posing import forward, labels, moves_of, starts_of, states_about
+from ..posing import labels, moves_of, starts_of, states_about
 from ..verdict import Finding, found
 from ..wanted import NodeAt
 from .ask import Ask

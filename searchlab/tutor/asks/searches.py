@@ -17,7 +17,7 @@ from ..posing import LONGEST, labels, starts_of
 from ..setting import attempted
 from ..verdict import Finding, found
 from ..wanted import Leaf, NodeAt, RowAt, Wanted, same_number
-from .ask import Ask, Cause, Place, dealt_with, frames_at
+from .ask import WHOLE, Ask, Cause, Place, dealt_with, frames_at
 
 GOAL_LEFT_OUT = N_("goal left out")
 
@@ -67,7 +67,7 @@ class Order(Ask):
 
     def fit(self, answer: list[Entry], key: Key, comparison: Comparison, closest: Attempt) -> str | None:
         if comparison.passed:
-            return "whole"
+            return WHOLE
         if not closest.comparison.so_far and self.lacks_only_the_goal(answer, key, comparison):
             return "with the goal"
         return None
@@ -231,7 +231,7 @@ class OpenRows(Ask):
 
     def fit(self, answer: list[Any], key: Key, comparison: Comparison, closest: Attempt) -> str | None:
         if comparison.passed:
-            return "whole"
+            return WHOLE
         if comparison.fault > closest.comparison.fault:  # there may be a second slip further on
             return "as far as that row"
         return None

@@ -11,7 +11,7 @@ from ...domains.game_trees import GameTree
 from ...domains.graphs import GraphProblem
 from ...domains.maze import Maze
 from ...language import _, number
-from ...problems import AndOrProblem, Backward, Game, Problem, check_problem
+from ...problems import AndOrProblem, Game, Problem, check_problem, forward
 from ...record import BUDGET, Family, History, HopeGraph, Method, Position, Run, Subproblem, events
 from ..scene import MOST_CELLS, MOST_SHOWN_WHOLE, AndOrGraphView, AndOrView, Fold, GameView, Panel, TreeView, maze_panel
 from ..scene.state_graph import MOST_ARCS, MOST_STATES, Space, estimates, fits, space_panel
@@ -31,8 +31,7 @@ Drawing = tuple[Drawn, Mapping[str, str]]
 
 
 def draw_problem(what: Any) -> Drawing:
-    if isinstance(what, Backward):
-        what = what.forward
+    what = forward(what)
     if isinstance(what, Mapping | str) or hasattr(what, "adjacency"):
         what = GraphProblem(what, set(), set())
     if isinstance(what, Maze):

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from ...language import _
-from ...problems import Backward, check_count
+from ...problems import check_count, forward
 from ...record import AndOrGraphRun, Family, Frame, History, Node, Run, check_run, events
 from .and_or_graph import AndOrGraphView
 from .and_or_tree import AndOrView
@@ -208,13 +208,9 @@ def _opening(history: History, max_nodes: int, length: int) -> tuple[list[Frame]
     return frames, nodes
 
 
-def _forward(run: Run) -> Any:
-    return run.problem.forward if isinstance(run.problem, Backward) else run.problem
-
-
 def _tree_repeats_graph(run: Run) -> bool:
     """Is the graph a tree, in which the search gives no state a second node?"""
-    space = getattr(_forward(run), "arcs_out", None)
+    space = getattr(forward(run.problem), "arcs_out", None)
     if not space or not fits(space) or not is_tree(space):
         return False
     nodes = run.history.nodes
@@ -223,7 +219,7 @@ def _tree_repeats_graph(run: Run) -> bool:
 
 def _state_view(run: Run, frames: list[Frame], merged: bool) -> StateView | None:
     """With no tree beside it, the graph carries the tree's notes. It needs the `frames` to leave room for them."""
-    problem = _forward(run)
+    problem = forward(run.problem)
     copies = run.conventions.get("waiting") == "copy"
     if 0 < len(getattr(problem, "ground", ())) <= MOST_CELLS:
         return StateView(maze_panel(problem), problem.ground, {}, copies=copies)
