@@ -5,21 +5,8 @@ import json
 from searchlab.bench.kinds import example
 from searchlab.bench.screen import Screen
 from searchlab.bench.session import Session
-from searchlab.exercises.checking import by_lesson
-from searchlab.exercises.feedback import assess
 from searchlab.tutor.drills import drill
 from searchlab.tutor.sitting import Sitting
-
-
-def exercises():
-    """What is said of each model answer, and of a wrong one."""
-    said = {}
-    for lesson in by_lesson().values():
-        for exercise in lesson:
-            wrong = (lambda *_arguments: 0) if callable(exercise.answer) else "7"
-            verdicts = [assess(exercise.judge, answer) for answer in (exercise.answer, wrong)]
-            said[exercise.id] = [[each.outcome, each.message] for each in verdicts]
-    return said
 
 
 def sit(name, seed, level):

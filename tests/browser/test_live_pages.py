@@ -18,6 +18,7 @@ from searchlab.exercises.checking import by_lesson, find
 from searchlab.exercises.feedback import assess
 from tests.browser.hosting import served
 from tests.browser.jupyter import laptop_page
+from tests.browser.pads import button
 
 pytestmark = pytest.mark.xdist_group("live pages")
 SLOW = 60_000  # milliseconds, for Python to start on a busy machine
@@ -62,10 +63,6 @@ def phone(browser):
     yield page
     page.context.close()
     assert not page.errors and not page.outside
-
-
-def button(root, name):
-    return root.get_by_role("button", name=name, exact=True)
 
 
 def exercise(page, id):

@@ -19,10 +19,11 @@ def cases(table):
 
 @pytest.mark.parametrize(("id", "entry"), list(cases("BLAMELESS")))
 def test_no_other_cause_is_blamed(id, entry):
-    answer, words = entry
+    answer, *phrases = entry
     feedback = sl.check(id, answer)
     assert feedback.outcome == "not yet right" and feedback.readable
-    assert words.lower() not in feedback.message.lower()
+    for words in phrases:
+        assert words.lower() not in feedback.message.lower()
 
 
 @pytest.mark.parametrize(("id", "answer"), list(cases("RIGHT")))

@@ -8,6 +8,8 @@ import searchlab as sl
 from searchlab.exercises.checking import by_lesson
 
 EXERCISES = [pytest.param(name, e, id=e.id) for name, exercises in by_lesson().items() for e in exercises]
+# The words for those wrong answers that are refused, and so get no mark.
+UNREAD = {"no value for", "four digits", "X begins", "and then a number", "'greedy' is not one of", "exactly one of"}
 
 
 @pytest.mark.parametrize(("lesson", "exercise"), EXERCISES)
@@ -18,7 +20,8 @@ def test_the_three_outcomes(lesson, exercise):
     assert wrong
     for answer, words in wrong:
         feedback = sl.check(exercise.id, answer)
-        assert feedback.outcome in ("not yet right", "not read") and words.lower() in feedback.message.lower()
+        outcome = "not read" if words in UNREAD else "not yet right"
+        assert feedback.outcome == outcome and words.lower() in feedback.message.lower()
 
 
 @pytest.mark.parametrize(("lesson", "exercise"), EXERCISES)

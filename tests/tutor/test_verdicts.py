@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import searchlab as sl
+from searchlab.tutor.table import TABLE
 from tests.oracle import library
 from tests.oracle.answers import is_right, is_right_so_far, read
 from tests.oracle.cases import ALGORITHMS, QUESTIONS, Case, allowed, seeded_case
@@ -49,6 +50,12 @@ def test_the_oracle_knows_every_ask(name):
         case.ask = ask
         with pytest.raises(ValueError, match="ask"):
             library.question(case)
+
+
+def test_the_asks_that_the_oracle_lacks_have_their_own_tests():
+    """They are in test_counts_moves_ranges.py."""
+    asks = {ask for algorithm in TABLE for ask in algorithm.asks}
+    assert asks - {ask for _name, ask in QUESTIONS} == {"count", "move", "range"}
 
 
 def test_the_oracle_knows_every_algorithm():

@@ -64,9 +64,9 @@ WRONG = {
 BLAMELESS = {
     "spaces.hanoi": [("A(3,2) A(2,1) C(2,3) A(1,2) B(1,3) A(2,3)", "goal")],
     "spaces.farmer": [
-        (farmer(goal=lambda near: "F" not in near), "more than it needs"),
-        (farmer(goal=(1, 1, 1, 1)), "cross both ways"),
-        (remembering(lambda last, action: action), "unsafe"),
-        (remembering(lambda count, action: count + 1), "each traveller"),
+        (farmer(goal=lambda near: "F" not in near), "more than it needs", "has this shape if"),
+        (farmer(goal=(1, 1, 1, 1)), "cross both ways", "has this shape if"),
+        (remembering(lambda last, action: action), "unsafe", "has this shape if"),
+        (remembering(lambda count, action: count + 1), "each traveller", "has this shape if"),
     ],
 }

@@ -96,7 +96,7 @@ BLAMELESS = {
         (takes_empty_for_failure, "When a choice fails"),
         (cannot_pay_nothing, "When a choice fails"),
         (drops_equal_coins, "When a choice fails"),
-        (tries_every_order_for_each_size, "give up"),
+        (tries_every_order_for_each_size, "give up", "When a choice fails"),
     ]
 }
 RIGHT = {"backtrack.pay": [tries_every_order, by_table]}

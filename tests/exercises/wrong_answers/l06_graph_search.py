@@ -17,7 +17,7 @@ WRONG = {
 # The second has two ways into X, but the search ends before it finds the cheap one.
 BLAMELESS = {
     "graph.closed": [
-        ({"S": {"A": 1, "X": 9}, "A": {"X": 1}, "X": {"G": 1}}, "add a node"),
-        ({"S": {"X": 9, "G": 1, "A": 1}, "A": {"X": 1}}, "needs two ways in"),
+        ({"S": {"A": 1, "X": 9}, "A": {"X": 1}, "X": {"G": 1}}, "add a node", "No pointer moved"),
+        ({"S": {"X": 9, "G": 1, "A": 1}, "A": {"X": 1}}, "needs two ways in", "still on OPEN"),
     ]
 }

@@ -60,4 +60,4 @@ WRONG = {
         (stops_when_generated, "there is a path that costs"),
     ],
 }
-BLAMELESS = {"ucs.unfold": [({"copies": 6, "dearest": 18, "dive": 13}, "both directions")]}
+BLAMELESS = {"ucs.unfold": [({"copies": 6, "dearest": 18, "dive": 13}, "both directions", "for every route")]}

@@ -36,7 +36,7 @@ WRONG = {
 }
 BLAMELESS = {
     "monotone.rivers": [
-        (lambda cell, goal, rivers: 2 * manhattan(cell, goal, rivers), "Charge"),
+        (lambda cell, goal, rivers: 2 * manhattan(cell, goal, rivers), "Charge", "costly"),
         (charging(5, lambda a, river, b: min(a, b) < river < max(a, b)), "costly"),
     ]
 }

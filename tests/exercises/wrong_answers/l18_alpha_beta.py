@@ -46,6 +46,7 @@ WRONG = {
         (BOUNDS | {"D": "≤ 4"}, "more than a bound"),
         (BOUNDS | {"G": ">= 5"}, "wrong way"),
         (BOUNDS | {"G": "G <= 3"}, "not the number"),
+        (BOUNDS | {"G": "<= 6"}, "sign is right, but not the number"),
         (BOUNDS | {"F": "> 8"}, "and then a number"),
     ],
     "alphabeta.order": [
