@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from decimal import Decimal
+from numbers import Real
 
 from ..language import _
 from ..problems import State, short
@@ -33,7 +35,7 @@ def check_twins(
 ) -> None:
     """Refuse twins that cut off the goal. In typed text, also those that look like a slip and are not in quotes."""
     exact = {node for node in children if isinstance(node, Exact)}
-    has_costs = any(cost != 1 for arc in arcs for cost in arc.data.values())
+    has_costs = not all(_is_one(value) for arc in arcs for value in arc.data.values())
     pairs = [pair for pair in twins(children, has_costs) if exact.isdisjoint(pair)]
     if not pairs:
         return
@@ -51,6 +53,11 @@ def check_twins(
         if is_slip:
             mend = _("If they are two nodes, put them in quotes.") if is_text else _("If not, rename one of them.")
             raise ValueError(message.format(a=short(a), b=short(b)) + " " + mend)
+
+
+def _is_one(value: object) -> bool:
+    """An arc may carry anything, such as an array, which cannot be compared with a number."""
+    return isinstance(value, Real | Decimal) and value == 1
 
 
 def _reached(children: Mapping[State, Collection[State]], starts: set[State]) -> set[State]:

@@ -342,3 +342,9 @@ def test_a_game_tree_reads_back():
 def test_a_game_tree_that_is_refused(tree, options, words):
     with pytest.raises(ValueError, match=words):
         sl.GameTree(tree, **options)
+
+
+def test_an_arc_may_carry_an_array_beside_its_cost():
+    graph = nx.DiGraph()
+    graph.add_edge("S", "G", outline=np.array([1.0, 2.0]), weight=2)
+    assert sl.uniform_cost(sl.GraphProblem(graph, "S", "G")).cost == 2
