@@ -56,6 +56,6 @@ def free_place(taken: Collection[list[int]], neighbours: Collection[list[int]]) 
     right = max([4 * STEP, *(x for x, _y in taken)]) + STEP
     bottom = max([STEP, *(y for _x, y in taken)]) + STEP
     grid = product(range(MARGIN, min(right, FARTHEST) + 1, STEP), range(MARGIN, min(bottom, FARTHEST) + 1, STEP))
-    clear = [place for place in grid if is_free(place, taken, 0.9 * STEP)]
+    clear = [place for place in grid if is_free(place, taken, 0.9 * STEP)] or [(MARGIN, bottom)]
     nearest = sorted(clear, key=distance)[:12]
     return list(min(nearest, key=lambda place: distance(place) + 2 * STEP * blocked(place)))

@@ -388,3 +388,13 @@ def test_values_that_may_not_be_h_are_refused_and_nothing_is_traced(text):
     assert bench("trace")["refusal"] and not bench.view["pad"]
     bench("undo")
     assert bench("trace")["pad"]
+
+
+def test_a_node_finds_room_when_a_row_of_nodes_blocks_every_usual_place():
+    bench = Bench()
+    bench("new", value="empty")
+    for x in (100, 230, 350):
+        bench("add", at=[x, 85])
+    bench("add")
+    *row, new = bench.screen.session.draft.nodes
+    assert len(row) == 3 and all(math.dist(new.at, node.at) >= 80 for node in row)
