@@ -145,3 +145,7 @@ def test_a_mistyped_id_gets_a_suggestion():
 
 def test_a_note_stays_text():
     assert "<img" not in Note("<img>", "<img src=x>", "<img>")._repr_html_()
+
+
+def test_a_state_of_the_wrong_length_is_refused_with_the_name_of_its_part():
+    assert sl.check("reduction.hanoi", {"X": "1113", "Y": "123"}).message.startswith("For Y: A state is four digits")

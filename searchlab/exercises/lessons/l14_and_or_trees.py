@@ -83,13 +83,18 @@ def fault_in_solution(given: list[str]) -> str | None:
     return None
 
 
+def read_state(typed: Any) -> str:
+    state = read_signs(typed, "123")
+    if len(state) != 4:
+        raise Unreadable(_("A state is four digits, each 1, 2 or 3."))
+    return state
+
+
 def pegs(small: str, largest: str) -> Judge:
     """A state of four discs, with the three small ones on one peg."""
 
-    @reads(read_signs, "123")
+    @reads(read_state)
     def judge(state: str) -> None:
-        if len(state) != 4:
-            raise Unreadable(_("A state is four digits, each 1, 2 or 3."))
         if state == largest + small * 3:
             raise NotYet(_("That is the right state backwards. Write the smallest disc first and the largest last."))
         if state[3] != largest:
